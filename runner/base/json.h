@@ -1,0 +1,27 @@
+/* Jansson, with the flags that keep every value whole. */
+#pragma once
+
+#include "runner/base/arena.h"
+
+#include <stdbool.h>
+
+/* Refuses duplicate keys, and allows NUL in strings. */
+json_t *json_parse(const char *text, size_t length, json_error_t *problem);
+/* Appends compact JSON; `flags` adds to Jansson's. */
+void json_append(GString *out, const json_t *value, size_t flags);
+/* Compact JSON as clean text of at most about `limit` bytes, for a message. */
+char *json_describe(const json_t *value, size_t limit);
+
+/* A string that is never lost: invalid UTF-8 is repaired. NULL gives NULL. */
+json_t *json_text(const char *text);
+/* The string under a key, or NULL. */
+const char *json_get_text(const json_t *object, const char *key);
+/* Sets a key unless `text` is NULL. */
+void json_set_text(json_t *object, const char *key, const char *text);
+
+/* Between a NULL-terminated list, in which NULL is empty, and an array. Anything but an array of strings gives NULL. */
+json_t *json_from_names(const char *const *names);
+const char **json_to_names(struct arena *arena, const json_t *array);
+
+/* The value at an RFC 6901 pointer, borrowed; NULL if there is none. */
+json_t *json_at_pointer(json_t *root, const char *pointer);
