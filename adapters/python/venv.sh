@@ -1,0 +1,13 @@
+# shellcheck shell=bash
+# Sourced by the install steps of a processor that comes from pip: makes the current directory a virtual environment.
+# PYTHON names another interpreter than python3.
+
+if ! "${PYTHON:-python3}" -c 'import ensurepip' 2>/dev/null; then
+    echo "${PYTHON:-python3} cannot make a virtual environment; on Debian and Ubuntu, install python3-venv" >&2
+    exit 1
+fi
+"${PYTHON:-python3}" -m venv .
+
+pip_install() {
+    bin/python -I -m pip install --quiet --disable-pip-version-check --no-warn-conflicts --use-pep517 "$@"
+}

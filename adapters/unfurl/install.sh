@@ -1,0 +1,5 @@
+# shellcheck shell=bash
+# shellcheck source=adapters/python/venv.sh
+source "$(dirname "$0")/../python/venv.sh"
+
+pip_install "unfurl==$1"

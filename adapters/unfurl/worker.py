@@ -1,0 +1,111 @@
+"""Unfurl: validates a template as `unfurl validate` does, then evaluates it in an ensemble. Nothing is deployed."""
+
+import importlib.metadata
+import uuid
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import unfurl  # noqa: F401  (puts its own fork of toscaparser on the path)
+
+# isort: split
+import ruamel.yaml
+import yaml
+from tosca_conform_worker import Accepted, Case, Json, Processor, Rejected, Unsupported
+from toscaparser.common.exception import ExceptionCollector, TOSCAException
+from toscaparser.prereq.csar import CSAR
+from unfurl import yamlloader
+from unfurl.eval import map_value
+from unfurl.job import JobOptions
+from unfurl.plan import DeployPlan
+from unfurl.spec import ToscaSpec
+from unfurl.util import UnfurlBadDocumentError, UnfurlValidationError
+from unfurl.yamlmanifest import YamlManifest
+
+REJECTIONS = (UnfurlValidationError, TOSCAException, yaml.YAMLError, ruamel.yaml.YAMLError)
+
+
+def is_rejection(error: Exception) -> bool:
+    if isinstance(error, UnfurlBadDocumentError):
+        # It also wraps whatever else goes wrong while a document is loaded.
+        return error.stackInfo is None or is_rejection(error.stackInfo[1])
+    return isinstance(error, REJECTIONS)
+
+
+def unpack(case: Case) -> Path:
+    archive = CSAR(str(case.file), True, str(case.scratch / "csar"))
+    ExceptionCollector.start()
+    archive.validate()
+    ExceptionCollector.stop()
+    if ExceptionCollector.exceptionsCaught():
+        raise Rejected(*ExceptionCollector.getExceptionsReport(full=False))
+    return Path(archive.unzip_dir, archive.main_template_file_name)
+
+
+def read(file: Path) -> Any:
+    return yamlloader.YamlConfig(path=str(file)).config
+
+
+def instantiate(file: Path, inputs: Json) -> Any:
+    ensemble = {
+        "apiVersion": "unfurl/v1alpha1",
+        "kind": "Ensemble",
+        "spec": {"service_template": read(file), "inputs": inputs},
+    }
+    # Imports are found beside this path, and a file that had the name would be read in place of the ensemble.
+    manifest = YamlManifest(ensemble, path=str(file.with_name(f"{uuid.uuid4()}.yaml")), validate=False)
+    plan = DeployPlan(manifest.rootResource, manifest.tosca, JobOptions())
+    for template in plan._get_templates():
+        plan.create_resource(template)
+    return manifest.rootResource
+
+
+def evaluate_properties(instance: Any) -> Mapping[str, object]:
+    names = [name for name in instance.template.properties if name in instance.attributes]
+    return {name: map_value(instance.attributes[name], instance) for name in names}
+
+
+def describe_node(node: Any) -> Json:
+    return {
+        "template": node.template.name,
+        "properties": evaluate_properties(node),
+        "capabilities": {each.name: evaluate_properties(each) for each in node.capabilities},
+        "relationships": [
+            {
+                "requirement": each.template.requirement.name,
+                "target": each.target.template.name,
+                "capability": each.parent.name,
+                "type": each.template.type,
+                "properties": evaluate_properties(each),
+            }
+            for each in node.requirements
+        ],
+    }
+
+
+def process(case: Case) -> Accepted:
+    if case.file.name.endswith((".tar", ".tar.gz")):
+        raise Unsupported("Unfurl reads only zip archives")
+    file = unpack(case) if case.file.suffix == ".csar" else case.file
+    # An ensemble overwrites the version line, so the file is first validated alone.
+    ToscaSpec(read(file), path=str(file))
+    if case.validate_only:
+        return Accepted()
+    root = instantiate(file, case.inputs)
+    return Accepted(
+        outputs=map_value(root.attributes["outputs"], root),
+        nodes=[describe_node(node) for node in root.get_self_and_descendants() if node is not root],
+    )
+
+
+PROCESSOR = Processor(
+    name="unfurl",
+    version=importlib.metadata.version("unfurl"),
+    specs=["simple-1.3"],
+    features=[
+        *("resolve", "outputs", "graph", "typed-numbers", "csar", "urls"),
+        *("version:tosca_simple_yaml_1_0", "version:tosca_simple_yaml_1_2"),
+    ],
+    process=process,
+    is_rejection=is_rejection,
+)

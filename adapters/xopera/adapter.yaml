@@ -1,0 +1,6 @@
+name: xopera
+description: xOpera, behind a Python worker
+transport: subprocess
+install: 0.7.0
+worker: true
+command: ["{installed}/bin/python", -B, -E, -Xutf8, -Wignore, ../python/tosca_conform_worker.py, worker.py]
