@@ -83,7 +83,7 @@ clauses:
     rule: Whether ordering two values of different types, an integer and a float included, gives false or fails.
     unsettled: Each ordering function says false, and this section lets the evaluation fail.
   - id: tosca-2.0/10.2.2.2/string-order
-    rule: How strings are ordered where case, digits or characters outside ASCII decide.
+    rule: How different strings are ordered.
     unsettled: The section leaves Unicode comparison to the implementation.
   - id: tosca-2.0/10.2.2.2/not-a-number
     rule: What comparing the float not-a-number gives.
@@ -118,7 +118,7 @@ clauses:
     rule: Each argument of $greater_than is an integer, float, string, timestamp, version or scalar.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.2/result
-    rule: For integers, floats and strings, $greater_than is true when the first is greater than the second, and false otherwise.
+    rule: For integers, floats and identical strings, $greater_than is true when the first is greater than the second, and false otherwise.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.2/special-result
     rule: $greater_than orders timestamps, versions and scalars by what they denote, not by their text.
@@ -132,7 +132,7 @@ clauses:
     rule: Each argument of $greater_or_equal is an integer, float, string, timestamp, version or scalar.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.3/result
-    rule: For integers, floats and strings, $greater_or_equal is true when the first is greater than or equal to the second, and false otherwise.
+    rule: For integers, floats and identical strings, $greater_or_equal is true when the first is greater than or equal to the second, and false otherwise.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.3/special-result
     rule: $greater_or_equal orders timestamps, versions and scalars by what they denote, not by their text.
@@ -146,7 +146,7 @@ clauses:
     rule: Each argument of $less_than is an integer, float, string, timestamp, version or scalar.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.4/result
-    rule: For integers, floats and strings, $less_than is true when the first is less than the second, and false otherwise.
+    rule: For integers, floats and identical strings, $less_than is true when the first is less than the second, and false otherwise.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.4/special-result
     rule: $less_than orders timestamps, versions and scalars by what they denote, not by their text.
@@ -160,7 +160,7 @@ clauses:
     rule: Each argument of $less_or_equal is an integer, float, string, timestamp, version or scalar.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.5/result
-    rule: For integers, floats and strings, $less_or_equal is true when the first is less than or equal to the second, and false otherwise.
+    rule: For integers, floats and identical strings, $less_or_equal is true when the first is less than or equal to the second, and false otherwise.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.5/special-result
     rule: $less_or_equal orders timestamps, versions and scalars by what they denote, not by their text.

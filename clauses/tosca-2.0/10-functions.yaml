@@ -333,10 +333,6 @@ clauses:
     rule: signatures is a collection of signature definitions, never a string, number or Boolean.
   - id: tosca-2.0/10.4/signatures-not-empty
     rule: signatures holds at least one signature.
-  - id: tosca-2.0/10.4/description
-    rule: A function's description, if present, is a string.
-  - id: tosca-2.0/10.4/metadata
-    rule: A function's metadata, if present, is a map.
   - id: tosca-2.0/10.4/signature-keynames
     rule: A signature is a map with no keynames but arguments, optional_arguments, variadic, result and implementation, none of them mandatory.
   - id: tosca-2.0/10.4/arguments
@@ -350,7 +346,7 @@ clauses:
   - id: tosca-2.0/10.4/implementation
     rule: A signature's implementation, if present, is written as an operation's is, as a string or a map.
   - id: tosca-2.0/10.4/name-unique
-    rule: Outside the service template, no two function definitions in one namespace have the same name, whether imported or not.
+    rule: Imports do not bring two files' definitions of one function name into the same namespace.
   - id: tosca-2.0/10.4/namespaced-call
     rule: A function imported into a namespace is called as $NAMESPACE:NAME.
     target: orchestrator
