@@ -2,4 +2,4 @@
 # shellcheck source=adapters/python/venv.sh
 source "$(dirname "$0")/../python/venv.sh"
 
-pip_install "cloudify-common[dispatcher]==$1" 'setuptools<81'
+pip_install "cloudify-common[dispatcher]==$1" "$PKG_RESOURCES"

@@ -97,16 +97,22 @@ static bool is_parent(json_t *types, const char *name) {
     return false;
 }
 
-/* Puccini lists a type with its ancestors, each as NAMESPACE::NAME, and a normative one by its short name. */
+/* Puccini calls a type NAMESPACE::NAME, and a normative one by the last part of its name. */
+static json_t *relationship_type_name(const char *name) {
+    const char *separator = g_strrstr(name, "::"), *local = separator ? separator + 2 : name;
+    if (!g_str_has_prefix(name, "tosca::"))
+        return json_text(local);
+    bool network = strcmp(local, "LinksTo") == 0 || strcmp(local, "BindsTo") == 0;
+    return json_sprintf("tosca.relationships.%s%s", network ? "network." : "", local);
+}
+
+/* A type is listed among its ancestors, in no order. */
 static json_t *type_of(const json_t *relationship) {
     json_t *types = json_object_get(relationship, "types"), *type;
     const char *name;
-    json_object_foreach (types, name, type) {
-        if (is_parent(types, name))
-            continue;
-        const char *separator = g_strrstr(name, "::"), *local = separator ? separator + 2 : name;
-        return g_str_has_prefix(name, "tosca::") ? json_sprintf("tosca.relationships.%s", local) : json_text(local);
-    }
+    json_object_foreach (types, name, type)
+        if (!is_parent(types, name))
+            return relationship_type_name(name);
     return NULL;
 }
 

@@ -11,3 +11,7 @@ fi
 pip_install() {
     bin/python -I -m pip install --quiet --disable-pip-version-check --no-warn-conflicts --use-pep517 "$@"
 }
+
+# Python has no distutils from 3.12 on, and newer releases of setuptools have no pkg_resources. This has both.
+# shellcheck disable=SC2034 # The install steps use it.
+PKG_RESOURCES='setuptools<81'

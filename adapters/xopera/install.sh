@@ -8,5 +8,4 @@ pip_install --no-deps "opera==$1"
 if [[ $1 != 0.[0-6].* ]]; then
     pip_install --no-deps opera-tosca-parser==0.2.2
 fi
-# Newer setuptools has no pkg_resources.
-pip_install 'PyYAML>=6' shtab ansible-core 'setuptools<81'
+pip_install 'PyYAML>=6' shtab ansible-core "$PKG_RESOURCES"
