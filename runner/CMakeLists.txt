@@ -5,3 +5,6 @@ function(runner_library name)
 endfunction()
 
 runner_library(base PkgConfig::GLIB PkgConfig::YAML PkgConfig::JANSSON m)
+runner_library(model base)
+runner_library(catalogue model)
+runner_library(judge model)

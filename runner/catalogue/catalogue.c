@@ -1,0 +1,169 @@
+#include "runner/catalogue/catalogue.h"
+
+#include "runner/base/files.h"
+#include "runner/base/text.h"
+#include "runner/catalogue/loader.h"
+
+#include <string.h>
+
+enum { FAULTS_SHOWN = 50, LONGEST_ID = 250 };
+
+struct catalogue *loader_new_catalogue(struct arena *arena) {
+    struct catalogue catalogue = {
+        .arena = arena,
+        .specs = arena_list(arena),
+        .clauses = arena_list(arena),
+        .cases = arena_list(arena),
+        .profiles = arena_list(arena),
+        .submissions = arena_list(arena),
+        .spec_by_id = arena_table(arena),
+        .clause_by_id = arena_table(arena),
+        .case_by_id = arena_table(arena),
+        .profile_by_id = arena_table(arena),
+    };
+    return arena_copy(arena, &catalogue, sizeof catalogue);
+}
+
+struct loader loader_new(struct catalogue *catalogue) {
+    struct arena *arena = catalogue->arena;
+    return (struct loader){
+        .catalogue = catalogue,
+        .arena = arena,
+        .faults = arena_list(arena),
+        .entries = arena_list(arena),
+        .entry_by_id = arena_table(arena),
+        .links = arena_adopt(arena, g_array_new(FALSE, FALSE, sizeof(struct link)), (GDestroyNotify)g_array_unref),
+        .drafts = arena_list(arena),
+        .draft_by_id = arena_table(arena),
+    };
+}
+
+void loader_note(struct loader *loader, GError **fault) {
+    if (*fault)
+        g_ptr_array_add(loader->faults, arena_strdup(loader->arena, (*fault)->message));
+    g_clear_error(fault);
+}
+
+bool loader_check_id(const struct ynode *id, GError **err) {
+    if (id->count > LONGEST_ID)
+        return fail_at(err, id->at, "an id is at most %d characters long", LONGEST_ID);
+    if (id->text[strspn(id->text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-/")] || !file_name_is_contained(id->text))
+        return fail_at(err, id->at, "the id \"%s\" must be names of ASCII letters, digits and . _ -, joined by /", id->text);
+    return true;
+}
+
+bool loader_fail_duplicate(const struct ynode *id, struct loc first, GError **err) {
+    return fail_at(err, id->at, "duplicate id \"%s\", first used at %s:%u", id->text, first.file, first.line);
+}
+
+bool loader_fail_unknown(const struct ynode *id, const char *what, GHashTable *table, GError **err) {
+    static unsigned searches; /* Each walks the whole table, and only the first faults are shown. */
+    g_autofree char *hint = searches++ < FAULTS_SHOWN ? text_suggest_key(id->text, table) : g_strdup("");
+    return fail_at(err, id->at, "unknown %s \"%s\"%s", what, id->text, hint);
+}
+
+static const struct folder {
+    const char *name;
+    void (*read)(struct loader *loader, const struct ynode *root);
+} folders[] = {{"clauses", loader_read_clauses}, {"cases", loader_read_cases}, {"profiles", loader_read_profile}};
+
+static void read_folder(struct loader *loader, const char *dir, const struct folder *folder) {
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    file_list(loader->arena, dir, names, &fault);
+    loader_note(loader, &fault);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(dir, names->pdata[i], NULL);
+        const struct ynode *root = file_is_yaml(path) ? yaml_load(loader->arena, path, &fault) : NULL;
+        if (root)
+            folder->read(loader, root);
+        loader_note(loader, &fault);
+    }
+}
+
+static bool read_directory(struct loader *loader, const char *dir, GError **err) {
+    bool found = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+        g_autofree char *path = g_build_filename(dir, folders[i].name, NULL);
+        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+            found = true;
+            read_folder(loader, path, &folders[i]);
+        }
+    }
+    return found || fail_in(err, dir, "not a catalogue: it has no clauses/, cases/ or profiles/ directory");
+}
+
+static bool check_faults(const struct loader *loader, GError **err) {
+    guint count = loader->faults->len;
+    g_autoptr(GString) all = g_string_new(NULL);
+    for (guint i = 0; i < MIN(count, FAULTS_SHOWN); i++)
+        g_string_append_printf(all, "%s%s", i ? "\n" : "", (const char *)loader->faults->pdata[i]);
+    if (count > FAULTS_SHOWN)
+        g_string_append_printf(all, "\nand %u more faults", count - FAULTS_SHOWN);
+    return count == 0 || fail_because(err, "%s", all->str);
+}
+
+/* Specifications, clauses, cases and profiles all start with their id. */
+static int compare_ids(const void *left, const void *right) {
+    return strcmp(**(const char *const *const *)left, **(const char *const *const *)right);
+}
+
+bool loader_finish(struct loader *loader, GError **err) {
+    struct catalogue *catalogue = loader->catalogue;
+    g_ptr_array_sort(catalogue->specs, compare_ids);
+    g_ptr_array_sort(catalogue->clauses, compare_ids);
+    for (guint i = 0; i < catalogue->clauses->len; i++)
+        ((struct clause *)catalogue->clauses->pdata[i])->index = i;
+    for (guint i = 0; i < catalogue->specs->len; i++)
+        loader_complete_spec(loader, catalogue->specs->pdata[i]);
+    /* A later step would only report what follows from the faults of an earlier one. */
+    if (!check_faults(loader, err))
+        return false;
+    loader_build_entries(loader);
+    loader_resolve_profiles(loader);
+    if (!check_faults(loader, err))
+        return false;
+    g_ptr_array_sort(catalogue->profiles, compare_ids);
+    g_ptr_array_sort(catalogue->cases, compare_ids);
+    for (guint i = 0; i < catalogue->cases->len; i++) {
+        struct test_case *test = catalogue->cases->pdata[i];
+        test->index = i;
+        for (struct clause **clause = test->clauses; *clause; clause++)
+            g_ptr_array_add((*clause)->cases, test);
+    }
+    loader_link_controls(loader);
+    return check_faults(loader, err);
+}
+
+struct catalogue *catalogue_load(struct arena *arena, const char *const *dirs, GError **err) {
+    static const char *const builtin[] = {CATALOGUE_BUILTIN, NULL};
+    struct loader loader = loader_new(loader_new_catalogue(arena));
+    for (dirs = text_count(dirs) ? dirs : builtin; *dirs; dirs++)
+        if (!read_directory(&loader, strcmp(*dirs, CATALOGUE_BUILTIN) == 0 ? file_data_dir() : *dirs, err))
+            return NULL;
+    return loader_finish(&loader, err) ? loader.catalogue : NULL;
+}
+
+const struct profile *catalogue_profile(struct catalogue *catalogue, const char *name, GError **err) {
+    const struct profile *profile = g_hash_table_lookup(catalogue->profile_by_id, name);
+    if (profile)
+        return profile;
+    if (!g_file_test(name, G_FILE_TEST_EXISTS)) {
+        g_autofree char *hint = text_suggest_key(name, catalogue->profile_by_id);
+        fail_because(err, "\"%s\" is neither a profile nor a file%s", name, *hint ? hint : "; see `list profiles`");
+        return NULL;
+    }
+    /* The file's profile stays out of the catalogue, so it may have any id. */
+    struct catalogue view = *catalogue;
+    view.profiles = arena_list(catalogue->arena);
+    struct loader loader = loader_new(&view);
+    const struct ynode *root = yaml_load(catalogue->arena, name, err);
+    if (!root)
+        return NULL;
+    loader_read_profile(&loader, root);
+    view.profile_by_id = arena_table(catalogue->arena);
+    for (guint i = 0; i < catalogue->profiles->len; i++)
+        g_hash_table_insert(view.profile_by_id, *(char **)catalogue->profiles->pdata[i], catalogue->profiles->pdata[i]);
+    loader_resolve_profiles(&loader);
+    return check_faults(&loader, err) ? view.profiles->pdata[0] : NULL;
+}

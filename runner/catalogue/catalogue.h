@@ -1,0 +1,12 @@
+/* Loading a catalogue. */
+#pragma once
+
+#include "runner/model/catalogue.h"
+
+#define CATALOGUE_BUILTIN "builtin"
+
+/* Loads the directories, in which "builtin" names ours; none means that one. The error lists the faults, one a line. */
+struct catalogue *catalogue_load(struct arena *arena, const char *const *dirs, GError **err);
+
+/* The profile with that id, or in that file. */
+const struct profile *catalogue_profile(struct catalogue *catalogue, const char *name, GError **err);

@@ -1,0 +1,108 @@
+/* The files under profiles/: each is a named set of clauses. */
+#include "runner/base/text.h"
+#include "runner/catalogue/loader.h"
+
+enum { LONGEST_CHAIN = 64 };
+
+struct profile_draft {
+    const struct ynode *id, *title, *description, *clauses, *profiles, *targets, *except;
+    bool started;
+};
+
+static const struct key keys[] = {
+    REQUIRED_KEY(struct profile_draft, id, SHAPE_WORDS), KEY(struct profile_draft, title, SHAPE_WORDS),
+    KEY(struct profile_draft, description, SHAPE_WORDS), KEY(struct profile_draft, clauses, SHAPE_NAMES),
+    KEY(struct profile_draft, profiles, SHAPE_NAMES),    KEY(struct profile_draft, targets, SHAPE_NAMES),
+    KEY(struct profile_draft, except, SHAPE_NAMES),      {0},
+};
+
+void loader_read_profile(struct loader *loader, const struct ynode *root) {
+    g_autoptr(GError) fault = NULL;
+    struct profile_draft *draft = arena_array(loader->arena, struct profile_draft, 1);
+    if (record_read(root, "a profile", keys, draft, &fault) && loader_check_id(draft->id, &fault)) {
+        const struct profile_draft *first = g_hash_table_lookup(loader->draft_by_id, draft->id->text);
+        if (first) {
+            loader_fail_duplicate(draft->id, first->id->at, &fault);
+        } else {
+            g_hash_table_insert(loader->draft_by_id, (void *)draft->id->text, draft);
+            g_ptr_array_add(loader->drafts, draft);
+        }
+    }
+    loader_note(loader, &fault);
+}
+
+/* Sets `members[index]` to `value` for each clause of one of `targets` that an id or prefix in the list names. */
+static bool mark(const struct catalogue *catalogue, const struct ynode *list, unsigned targets, bool value,
+                 bool *members, GError **err) {
+    for (size_t i = 0; i < yaml_count(list); i++) {
+        const struct clause *exact = g_hash_table_lookup(catalogue->clause_by_id, list->items[i]->text);
+        bool found = false;
+        for (size_t j = exact ? exact->index : 0; j < (exact ? exact->index + 1 : catalogue->clauses->len); j++) {
+            const struct clause *clause = catalogue->clauses->pdata[j];
+            if (!text_leads(list->items[i]->text, clause->id))
+                continue;
+            found = true;
+            if (targets & (1U << clause->target))
+                members[j] = value;
+        }
+        if (!found)
+            return loader_fail_unknown(list->items[i], "clause or prefix", catalogue->clause_by_id, err);
+    }
+    return true;
+}
+
+static bool resolve(struct loader *loader, struct profile_draft *draft, unsigned depth, GError **err);
+
+static bool include(struct loader *loader, const struct ynode *name, unsigned depth, bool *members, GError **err) {
+    struct profile_draft *draft = g_hash_table_lookup(loader->draft_by_id, name->text);
+    if (draft && !draft->started && depth < LONGEST_CHAIN && !resolve(loader, draft, depth + 1, err))
+        return false;
+    const struct profile *other = g_hash_table_lookup(loader->catalogue->profile_by_id, name->text);
+    if (!other && draft)
+        return fail_at(err, name->at, "the profile %s has a fault, leads to a cycle, or is more than %d profiles deep",
+                       name->text, LONGEST_CHAIN);
+    if (!other)
+        return loader_fail_unknown(name, "profile", loader->catalogue->profile_by_id, err);
+    for (guint i = 0; i < other->clauses->len; i++)
+        members[((const struct clause *)other->clauses->pdata[i])->index] = true;
+    return true;
+}
+
+static bool resolve(struct loader *loader, struct profile_draft *draft, unsigned depth, GError **err) {
+    struct catalogue *catalogue = loader->catalogue;
+    g_autofree bool *members = g_new0(bool, catalogue->clauses->len + 1);
+    unsigned targets = draft->targets ? 0 : ~0U;
+    draft->started = true;
+    for (size_t i = 0; i < yaml_count(draft->targets); i++) {
+        int target = 0;
+        if (!record_choose(draft->targets->items[i], "target", target_names, &target, err))
+            return false;
+        targets |= 1U << target;
+    }
+    for (size_t i = 0; i < yaml_count(draft->profiles); i++)
+        if (!include(loader, draft->profiles->items[i], depth, members, err))
+            return false;
+    if (!mark(catalogue, draft->clauses, targets, true, members, err) ||
+        !mark(catalogue, draft->except, ~0U, false, members, err))
+        return false;
+    struct profile profile = {draft->id->text, yaml_text(draft->title ? draft->title : draft->id),
+                              yaml_text(draft->description), arena_list(loader->arena), draft->id->at};
+    for (guint i = 0; i < catalogue->clauses->len; i++)
+        if (members[i])
+            g_ptr_array_add(profile.clauses, catalogue->clauses->pdata[i]);
+    if (!profile.clauses->len)
+        return fail_at(err, draft->id->at, "the profile %s holds no clause", profile.id);
+    struct profile *kept = arena_copy(loader->arena, &profile, sizeof profile);
+    g_hash_table_insert(catalogue->profile_by_id, (void *)profile.id, kept);
+    g_ptr_array_add(catalogue->profiles, kept);
+    return true;
+}
+
+void loader_resolve_profiles(struct loader *loader) {
+    g_autoptr(GError) fault = NULL;
+    for (guint i = 0; i < loader->drafts->len; i++) {
+        struct profile_draft *draft = loader->drafts->pdata[i];
+        if (!draft->started && !resolve(loader, draft, 0, &fault))
+            loader_note(loader, &fault);
+    }
+}
