@@ -221,7 +221,7 @@ clauses:
     rule: In a file that came from a named repository, a path with a leading slash starts at the root of that repository.
     level: should
   - id: tosca-2.0/6.8.2.2/csar-root-path
-    rule: A CSAR is the repository of the files in it, so a path with a leading slash starts at the root of the archive.
+    rule: A CSAR is the repository of the files in it. Their paths are looked up in the archive, from its root if they have a leading slash.
     level: should
     target: archive
   - id: tosca-2.0/6.8.2.2/file-exists

@@ -64,6 +64,27 @@ cases:
     accepts:
       - {id: same-type, clauses: [tosca-2.0/6.4.2/identical-refinement], replace: "type: Short", with: 'type: "lib:Word"'}
 
+  - id: tosca-2.0/imports/namesake-capability-type
+    title: A capability type does not derive from the namesake of its parent
+    clauses: [tosca-2.0/6.8.4/qualified-name]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      imports: [{url: first.yaml, namespace: one}, {url: second.yaml, namespace: two}]
+      node_types:
+        Base: {capabilities: {feature: {type: "one:Feature"}}}
+        Thing:
+          derived_from: Base
+          capabilities: {feature: {type: "one:Special"}}
+    files:
+      first.yaml: |
+        tosca_definitions_version: tosca_2_0
+        capability_types: {Feature: {}, Special: {derived_from: Feature}}
+      second.yaml: |
+        tosca_definitions_version: tosca_2_0
+        capability_types: {Feature: {description: Another}, Special: {derived_from: Feature}}
+    rejects:
+      - {id: mixed, clauses: [tosca-2.0/8.2.1/type-refined], replace: "one:Special", with: "two:Special", why: "the type derives from two:Feature"}
+
   - id: tosca-2.0/imports/complex-value
     title: A property of an imported type has the data type of that type's file
     clauses: [tosca-2.0/6.8.4/own-scope]

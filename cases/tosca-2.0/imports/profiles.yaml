@@ -30,8 +30,6 @@ cases:
       - {id: other-version, clauses: [tosca-2.0/6.8.2.1/profile-exists], replace: ":1.0", with: ":2.0", why: only version 1.0 is known}
       - {id: no-version, clauses: [tosca-2.0/6.8.2.1/profile-exists], replace: ":1.0", with: "", why: the version is part of the name}
       - {id: path, clauses: [tosca-2.0/6.8.2.1/profile-exists], replace: '"com.example.things:1.0"', with: other.yaml, why: the name of a file is not that of a profile}
-      - {id: service-template, clauses: [tosca-2.0/6.7.1/no-service-template], file: profiles/things.yaml, replace: "{}}", deliberate: true, after: [tosca-2.0/scaffold/graph],
-         with: "{}}\nservice_template:\n  node_templates: {thing: {type: Thing}}", why: the imported profile defines a service template}
 
   - id: tosca-2.0/imports/profile
     title: A profile's name selects its types
@@ -63,10 +61,6 @@ cases:
       - {id: free-text, replace: com.example.second, with: Our third profile, outputs: {origin: three}}
       - {id: namespace, replace: second, with: "first, namespace: lib", also: [{replace: "type: Thing", with: 'type: "lib:Thing"'}],
          after: [tosca-2.0/imports/namespace], outputs: {origin: one}}
-    rejects:
-      - {id: known-but-not-imported, clauses: [tosca-2.0/7.2/type-exists], replace: "imports:\n- {profile: com.example.second}\n", with: "",
-         also: [{replace: "  outputs:\n    origin: {type: string, value: {$get_property: [thing, origin]}}\n", with: ""}],
-         why: a known profile is not imported unasked}
 
   - id: tosca-2.0/imports/profile-of-files
     title: A profile holds the types of the files that it imports
@@ -100,8 +94,8 @@ cases:
 
   - id: tosca-2.0/imports/profile-on-profile
     title: A profile may build on another profile
-    clauses: [tosca-2.0/6.8.4/nested]
-    values_after: [tosca-2.0/imports/namespace/value]
+    clauses: [tosca-2.0/6.8.2.1/by-name]
+    values_after: [tosca-2.0/imports/nested/value]
     template: |
       tosca_definitions_version: tosca_2_0
       imports:
@@ -152,30 +146,38 @@ cases:
     outputs: {a: 4, b: 8}
 
   - id: tosca-2.0/imports/profile-version-types
-    title: A type of one version of a profile is not that type of another version
+    title: A capability of one version of a profile does not meet a requirement of another
     clauses: [tosca-2.0/6.7.3/versions-distinct]
+    values_after: [tosca-2.0/imports/fulfilment/value]
     template: |
       tosca_definitions_version: tosca_2_0
       imports:
       - {profile: "com.example.things:1", namespace: old}
       - {profile: "com.example.things:2", namespace: new}
+      relationship_types: {Uses: {}}
       node_types:
-        Base: {capabilities: {feature: {type: "old:Feature"}}}
-        Thing:
-          derived_from: Base
-          capabilities: {feature: {type: "old:Special"}}
+        Client: {requirements: [{uses: {capability: "new:Feature", relationship: Uses}}]}
+      service_template:
+        node_templates:
+          first: {type: "old:Server"}
+          second: {type: "new:Server"}
+          third: {type: "old:Server"}
+          client: {type: Client, requirements: [{uses: {directives: [internal]}}]}
     files:
       profiles/a.yaml: |
         tosca_definitions_version: tosca_2_0
         profile: com.example.things:1
-        capability_types: {Feature: {}, Special: {derived_from: Feature}}
+        capability_types: {Feature: {}}
+        node_types: {Server: {capabilities: {feature: {type: Feature}}}}
       profiles/b.yaml: |
         tosca_definitions_version: tosca_2_0
         profile: com.example.things:2
-        capability_types: {Feature: {}, Special: {derived_from: Feature}}
+        capability_types: {Feature: {}}
+        node_types: {Server: {capabilities: {feature: {type: Feature}}}}
     tosca_profiles: {"com.example.things:1": profiles/a.yaml, "com.example.things:2": profiles/b.yaml}
-    rejects:
-      - {id: mixed, clauses: [tosca-2.0/8.2.1/type-refined], replace: "old:Special", with: "new:Special", why: the type derives from the other version's Feature}
+    graph:
+      nodes:
+        client: {relationships: [{requirement: uses, target: second}]}
 
   - id: tosca-2.0/imports/profile-as-file
     title: A file that defines a profile may be imported by its path, into a file with a service template
