@@ -68,9 +68,6 @@ clauses:
     rule: An interface assignment's notifications, if present, is a map of notification assignments.
   - id: tosca-2.0/11.3/notification-exists
     rule: An interface assignment assigns only notifications of that interface.
-  - id: tosca-2.0/11.3/required-input-unassigned
-    rule: Whether a template may leave a required input of an interface or operation without a value.
-    unsettled: The parameter is required, but the operation may never be called, and a workflow that calls it may give the value.
 
   - id: tosca-2.0/11.4/form
     rule: An operation definition is a map, or a string that gives its implementation.
@@ -100,10 +97,6 @@ clauses:
     rule: An operation's implementation in a derived type replaces the inherited one whole.
     target: orchestrator
     untestable: Only running the operation shows which artifact is used.
-  - id: tosca-2.0/11.4/output-stored
-    rule: The value that an operation returns for a mapped output is stored in the attribute.
-    target: orchestrator
-    untestable: It needs an artifact to run.
 
   - id: tosca-2.0/11.5/form
     rule: An operation assignment is a map, or a string that gives its implementation.

@@ -60,7 +60,3 @@ clauses:
   - id: tosca-2.0/12.2/checksum-verified
     rule: Whether a wrong checksum or an unknown algorithm makes a template invalid before deployment.
     unsettled: The checksum validates the artifact, but the text fixes neither the moment nor the algorithms.
-  - id: tosca-2.0/12.2/inherited
-    rule: An artifact that a derived node type does not define again keeps the whole of its parent's definition.
-    target: orchestrator
-    untestable: Only deployment uses the definition, and the location that $get_artifact returns is the orchestrator's choice.

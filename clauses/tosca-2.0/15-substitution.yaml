@@ -15,8 +15,8 @@ sections:
 clauses:
   - id: tosca-2.0/15.1/keynames
     rule: >-
-      Substitution mappings have no keynames of their own but node_type, substitution_filter, properties, attributes, capabilities,
-      requirements and interfaces.
+      Substitution mappings are a map with no keynames of its own but node_type, substitution_filter, properties, attributes,
+      capabilities, requirements and interfaces.
   - id: tosca-2.0/15.1/node-type-required
     rule: Substitution mappings have a node_type.
   - id: tosca-2.0/15.1/node-type
@@ -36,7 +36,9 @@ clauses:
   - id: tosca-2.0/15.1/interfaces
     rule: The interfaces of substitution mappings, if present, is a map.
   - id: tosca-2.0/15.1/valid-alone
-    rule: The node templates of a substituting template have values for their required properties, whatever the substituted node has.
+    rule: >-
+      The node templates of a substituting template have values for their required properties, whatever the substituted node has.
+      A value missing there breaks this clause.
   - id: tosca-2.0/15.1/singular-keyname
     rule: Whether the section may be spelt substitution_mapping.
     unsettled: The table of 6.9.1 and every example have the plural, but this chapter's prose has the singular.
