@@ -1,0 +1,130 @@
+# Substitution mappings (3.8.8 to 3.8.13).
+spec: simple-1.3
+cases:
+  - id: simple-1.3/substitution/mappings
+    title: A topology offers itself as a node type
+    clauses: [simple-1.3/3.8.13/keynames]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      node_types:
+        Service:
+          properties:
+            size: {type: integer}
+          capabilities:
+            front: {type: tosca.capabilities.Node}
+          requirements:
+            - back: {capability: tosca.capabilities.Node, occurrences: [0, 1]}
+      topology_template:
+        inputs:
+          size: {type: integer, default: 1}
+        node_templates:
+          inner: {type: tosca.nodes.Root}
+        substitution_mappings:
+          node_type: Service
+          properties: {size: [size]}
+          capabilities: {front: [inner, feature]}
+          requirements: {back: [inner, dependency]}
+    validate_only: true
+    rejects:
+      - {id: unknown-keyname, replace: "node_type: Service", with: "node_type: Service\n    colour: red",
+         why: colour is no keyname of substitution_mappings}
+      - {id: no-node-type, clauses: [simple-1.3/3.8.13/node-type-required], replace: "node_type: Service\n    ", with: "",
+         why: node_type is missing}
+      - {id: unknown-node-type, clauses: [simple-1.3/3.8.13/node-type-exists], replace: "node_type: Service",
+         with: "node_type: Absent", why: the node type is not defined}
+      - {id: unknown-input, clauses: [simple-1.3/3.8.8/input], replace: "[size]", with: "[absent]", why: there is no such input}
+      - {id: unknown-property, clauses: [simple-1.3/3.8.8/property-exists], replace: "[size]", with: "[size], colour: [size]",
+         why: Service has no such property}
+      - {id: capability-string, clauses: [simple-1.3/3.8.10/grammar], replace: "[inner, feature]", with: "inner",
+         why: the mapping is a string}
+      - {id: capability-short, clauses: [simple-1.3/3.8.10/grammar], replace: "[inner, feature]", with: "[inner]",
+         why: the mapping has one member}
+      - {id: capability-node, clauses: [simple-1.3/3.8.10/target-exists], replace: "[inner, feature]", with: "[absent, feature]",
+         why: there is no such node template}
+      - {id: capability-inner, clauses: [simple-1.3/3.8.10/target-exists], replace: "[inner, feature]", with: "[inner, absent]",
+         why: inner has no such capability}
+      - {id: capability-outer, clauses: [simple-1.3/3.8.10/capability-exists], replace: "[inner, feature]",
+         with: "[inner, feature], side: [inner, feature]", why: Service has no such capability}
+      - {id: requirement-string, clauses: [simple-1.3/3.8.11/grammar], replace: "[inner, dependency]", with: "inner",
+         why: the mapping is a string}
+      - {id: requirement-node, clauses: [simple-1.3/3.8.11/target-exists], replace: "[inner, dependency]",
+         with: "[absent, dependency]", why: there is no such node template}
+      - {id: requirement-inner, clauses: [simple-1.3/3.8.11/target-exists], replace: "[inner, dependency]",
+         with: "[inner, absent]", why: inner has no such requirement}
+      - {id: requirement-outer, clauses: [simple-1.3/3.8.11/requirement-exists], replace: "[inner, dependency]",
+         with: "[inner, dependency], side: [inner, dependency]", why: Service has no such requirement}
+    accepts:
+      - {id: renamed-input, clauses: [simple-1.3/3.8.8/input], replace: "size: {type: integer, default",
+         with: "given: {type: integer, default", also: [{replace: "[size]", with: "[given]"}]}
+      - {id: property-mapping, clauses: [simple-1.3/3.8.8/input], replace: "[size]", with: "{mapping: [size]}"}
+      - {id: capability-mapping, clauses: [simple-1.3/3.8.10/grammar], replace: "[inner, feature]",
+         with: "{mapping: [inner, feature]}"}
+      - {id: requirement-mapping, clauses: [simple-1.3/3.8.11/grammar], replace: "[inner, dependency]",
+         with: "{mapping: [inner, dependency]}"}
+
+  - id: simple-1.3/substitution/attributes
+    title: An output gives an attribute of the substituted node
+    clauses: [simple-1.3/3.8.9/output]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      node_types:
+        Service:
+          attributes:
+            address: {type: string}
+      topology_template:
+        node_templates:
+          inner: {type: tosca.nodes.Root}
+        outputs:
+          address: {type: string, value: here}
+        substitution_mappings:
+          node_type: Service
+          attributes: {address: [address]}
+    validate_only: true
+    rejects:
+      - {id: unknown-output, replace: "[address]", with: "[absent]", why: there is no such output}
+
+  - id: simple-1.3/substitution/interfaces
+    title: A workflow stands for an operation of the substituted node
+    clauses: [simple-1.3/3.8.12/workflow]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      node_types:
+        Service:
+          interfaces:
+            Standard: {type: tosca.interfaces.node.lifecycle.Standard}
+      topology_template:
+        node_templates:
+          inner: {type: tosca.nodes.Root}
+        workflows:
+          launch:
+            steps:
+              only: {target: inner, activities: [{call_operation: Standard.start}]}
+        substitution_mappings:
+          node_type: Service
+          interfaces: {Standard: {start: launch}}
+    validate_only: true
+    rejects:
+      - {id: unknown-workflow, replace: "start: launch", with: "start: absent", why: there is no such workflow}
+
+  - id: simple-1.3/substitution/filter
+    title: A filter limits the nodes that a topology can stand for
+    clauses: [simple-1.3/3.8.13/filter]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      node_types:
+        Service:
+          properties:
+            size: {type: integer}
+      topology_template:
+        inputs:
+          size: {type: integer, default: 1}
+        node_templates:
+          inner: {type: tosca.nodes.Root}
+        substitution_mappings:
+          node_type: Service
+          substitution_filter: {properties: [{size: {less_than: 4}}]}
+          properties: {size: [size]}
+    validate_only: true
+    rejects:
+      - {id: string, replace: "{properties: [{size: {less_than: 4}}]}", with: "small", why: the filter is a string}
+      - {id: unknown-keyname, replace: "{properties: [", with: "{colour: [", why: colour is no keyname of a node filter}
