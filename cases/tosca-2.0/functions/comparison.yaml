@@ -5,7 +5,8 @@ cases:
   - id: tosca-2.0/functions/literal-scalar
     title: A literal beside a scalar is a scalar
     clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    values_after: [tosca-2.0/scaffold/input/value]
+    after: [tosca-2.0/functions/greater-than]
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/greater-than/value]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -23,7 +24,8 @@ cases:
   - id: tosca-2.0/functions/literal-scalar-first
     title: A literal before a scalar is a scalar
     clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    values_after: [tosca-2.0/scaffold/input/value]
+    after: [tosca-2.0/functions/less-than]
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/less-than/value]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -41,7 +43,8 @@ cases:
   - id: tosca-2.0/functions/literal-scalar-equal
     title: A literal in another unit can equal a scalar
     clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    values_after: [tosca-2.0/scaffold/input/value]
+    after: [tosca-2.0/functions/equal]
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/equal/value]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -59,7 +62,8 @@ cases:
   - id: tosca-2.0/functions/literal-timestamp
     title: A literal beside a timestamp is a timestamp
     clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    values_after: [tosca-2.0/scaffold/input/value]
+    after: [tosca-2.0/functions/greater-than]
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/greater-than/value]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}
@@ -75,7 +79,8 @@ cases:
   - id: tosca-2.0/functions/literal-version
     title: A literal beside a version is a version
     clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    values_after: [tosca-2.0/scaffold/input/value]
+    after: [tosca-2.0/functions/greater-than]
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/greater-than/value]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}

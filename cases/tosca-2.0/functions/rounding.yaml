@@ -215,6 +215,8 @@ cases:
   - id: tosca-2.0/functions/rounding-quotient
     title: The rounding functions turn a quotient into an integer
     clauses: [tosca-2.0/10.2.5.6/result, tosca-2.0/10.2.5.7/result, tosca-2.0/10.2.5.8/result]
+    after: [tosca-2.0/functions/quotient]
+    values_after: [tosca-2.0/functions/quotient/value]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}
