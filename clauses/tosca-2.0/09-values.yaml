@@ -229,10 +229,10 @@ clauses:
   - id: tosca-2.0/9.1.2.2/prefixes-several-units
     rule: Whether a type with `prefixes` may have more than one unit.
     unsettled: The table allows one, yet an example has two and any derived type may add units.
-  - id: tosca-2.0/9.1.2.2/literal-operand
-    rule: Whether a validation clause compares a scalar with a literal that has a unit, with a bare number, or with either.
+  - id: tosca-2.0/9.1.2.2/number-operand
+    rule: Whether a validation clause may compare a scalar with a bare number.
     target: orchestrator
-    unsettled: The examples do both, and no rule gives a literal the type of the other operand.
+    unsettled: Some examples do so and another gives a unit; no rule says what a bare number would denote.
   - id: tosca-2.0/9.1.2.2/units-omitted
     rule: Whether a type derived from a concrete scalar type may omit `units`.
     unsettled: The table makes the keyname mandatory, while 5.2 lets a mandatory keyname be inherited.
