@@ -179,7 +179,7 @@ def _answer(processor: Processor, request: Json, scratch: Path) -> str:
         inputs = {name: decode(value) for name, value in request.get("inputs", {}).items()}
         case = Case(request["spec"], file, inputs, request.get("validate_only", False), scratch)
         reply = _ask(processor, case, request.get("want", ()))
-    except (Exception, SystemExit, _Offline.Stop) as error:
+    except (Exception, SystemExit, _Offline.Stop) as error:  # noqa: BLE001  (whatever it is, it costs one case)
         reply = _reply("crashed", f"{type(error).__name__}: {error}", traceback.format_exc(limit=-4))
     if _offline.tried:
         reply = _reply("unsupported", "the file needs the network")

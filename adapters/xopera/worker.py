@@ -1,6 +1,5 @@
 """xOpera: parses a template, instantiates it and evaluates its values. Nothing is deployed."""
 
-
 import importlib.metadata
 import importlib.util
 import traceback

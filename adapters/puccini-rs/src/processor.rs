@@ -1,4 +1,4 @@
-//! Answers the protocol's requests. Without its Wasm functions Puccini evaluates nothing, so no feature is declared.
+//! Answers the protocol's requests. Without its Wasm functions Puccini evaluates nothing, so it only accepts or rejects.
 
 use compris::annotate::WithAnnotations;
 use floria::{Directory, InMemoryStore, ToStoreRef};
@@ -27,8 +27,6 @@ fn compile(file: &Path) -> Result<(), Box<ToscaError<WithAnnotations>>> {
 fn result_of(error: &ToscaError<WithAnnotations>) -> &'static str {
     match error {
         ToscaError::Store(_) | ToscaError::URL(UrlError::Concurrency(_)) => "crashed",
-        // This build reads only files.
-        ToscaError::URL(UrlError::UnsupportedScheme(_)) => "unsupported",
         _ => "rejected",
     }
 }
@@ -45,8 +43,13 @@ fn process(file: &Path) -> Result<(), (&'static str, String)> {
 
 pub fn answer(request: &Value) -> Value {
     if request["op"] == "hello" {
-        let version = env!("PUCCINI_VERSION");
-        return json!({"protocol": 1, "name": "puccini-rs", "version": version, "specs": ["tosca-2.0"], "features": []});
+        return json!({
+            "protocol": 1,
+            "name": "puccini-rs",
+            "version": env!("PUCCINI_VERSION"),
+            "specs": ["tosca-2.0"],
+            "features": ["urls"],
+        });
     }
     let text = |key: &str| request[key].as_str().unwrap_or_default();
     match process(&Path::new(text("root")).join(text("entry"))) {
