@@ -22,7 +22,7 @@ clauses:
   - id: tosca-2.0/13.2/outputs
     rule: A workflow's outputs, if present, is a map of attribute mappings.
   - id: tosca-2.0/13.2/output-attribute-exists
-    rule: A workflow's output maps onto an attribute of a node or relationship of the service.
+    rule: A workflow's output maps onto an attribute of a node or relationship of the service. An unknown node or attribute breaks this clause.
   - id: tosca-2.0/13.2/no-body
     rule: Whether a workflow may have neither steps nor an implementation.
     unsettled: Both are optional, but a workflow is said to have one or the other.
@@ -105,8 +105,8 @@ clauses:
   - id: tosca-2.0/13.2.3.1/inputs
     rule: The inputs of a delegate activity, if present, is a map of values.
   - id: tosca-2.0/13.2.3.1/workflow-names
-    rule: Which workflows an activity may delegate to.
-    unsettled: The orchestrator provides them, and the text names none.
+    rule: Which workflows an activity may delegate to besides deploy.
+    unsettled: The text uses that one, and leaves the set to the orchestrator.
   - id: tosca-2.0/13.2.3.1/delegated
     rule: A delegate activity runs the orchestrator's workflow of that name on the target.
     target: orchestrator
@@ -115,8 +115,8 @@ clauses:
   - id: tosca-2.0/13.2.3.2/set-state
     rule: The value of set_state is a string.
   - id: tosca-2.0/13.2.3.2/state-names
-    rule: Which states an activity may set.
-    unsettled: The text defines no node states.
+    rule: Which states an activity may set besides started.
+    unsettled: The text uses that one, and defines no node states.
   - id: tosca-2.0/13.2.3.2/state-set
     rule: A set_state activity puts the target node in that state.
     target: orchestrator
