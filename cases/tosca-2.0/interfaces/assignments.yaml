@@ -98,7 +98,7 @@ cases:
 
   - id: tosca-2.0/interfaces/assignment-notifications
     title: A node template assigns the notifications of an interface
-    clauses: [tosca-2.0/11.3/notifications, tosca-2.0/11.3/notification-exists, tosca-2.0/11.3/operation-exists]
+    clauses: [tosca-2.0/11.3/notifications, tosca-2.0/11.3/notification-exists]
     template: |
       tosca_definitions_version: tosca_2_0
       interface_types:

@@ -271,7 +271,7 @@ cases:
 
   - id: tosca-2.0/interfaces/definition-notifications
     title: An interface definition refines the notifications of its type
-    clauses: [tosca-2.0/11.2/notifications, tosca-2.0/11.2/notification-exists, tosca-2.0/11.2/operation-exists]
+    clauses: [tosca-2.0/11.2/notifications, tosca-2.0/11.2/notification-exists]
     template: |
       tosca_definitions_version: tosca_2_0
       interface_types:

@@ -58,12 +58,7 @@ cases:
 
   - id: tosca-2.0/interfaces/notification-implemented
     title: A notification is implemented in a node type, not in its interface type
-    clauses:
-      - tosca-2.0/11.6/no-implementation-in-interface-type
-      - tosca-2.0/11.8/form
-      - tosca-2.0/11.8/keynames
-      - tosca-2.0/11.8/primary
-      - tosca-2.0/12.2/type-exists
+    clauses: [tosca-2.0/11.6/no-implementation-in-interface-type]
     files: {lib.sh: "exit 0\n", run.sh: "exit 0\n"}
     template: |
       tosca_definitions_version: tosca_2_0
@@ -81,13 +76,10 @@ cases:
               notifications:
                 failed: {implementation: {primary: {type: Script, file: run.sh}}}
     rejects:
-      - {id: inline, clauses: [tosca-2.0/11.6/no-implementation-in-interface-type],
-         replace: "description: It works.", with: "implementation: {primary: {type: Script, file: run.sh}}",
+      - {id: inline, replace: "description: It works.", with: "implementation: {primary: {type: Script, file: run.sh}}",
          why: an interface type implements nothing}
-      - {id: one-line, clauses: [tosca-2.0/11.6/no-implementation-in-interface-type], replace: "{description: It works.}", with: run.sh,
-         why: the one-line form gives an implementation}
+      - {id: one-line, replace: "{description: It works.}", with: run.sh, why: the one-line form gives an implementation}
       - id: refinement
-        clauses: [tosca-2.0/11.6/no-implementation-in-interface-type]
         replace: "node_types:"
         with: "  Remote:\n    derived_from: Admin\n    notifications:\n      healed: {implementation: {primary: {type: Script, file: run.sh}}}\nnode_types:"
         deliberate: true

@@ -99,6 +99,7 @@ cases:
         why: a derived interface type implements nothing either
     accepts:
       - id: overwritten
+        clauses: [tosca-2.0/11.4/keynames]
         replace: "run.sh}}}"
         with: "run.sh}}}\n  Child:\n    derived_from: Thing\n    interfaces:\n      admin: {type: Admin, operations: {start: {implementation: {primary: {type: Script, file: lib.sh}}}}}"
 
