@@ -187,6 +187,8 @@ clauses:
     rule: substitution_mappings has a node_type.
   - id: simple-1.3/3.8.13/node-type-exists
     rule: The node_type is a known node type.
+  - id: simple-1.3/3.8.13/complete
+    rule: Every property, capability and requirement of the node type is mapped.
   - id: simple-1.3/3.8.13/filter
     rule: substitution_filter is a node filter.
   - id: simple-1.3/3.9.1/keynames

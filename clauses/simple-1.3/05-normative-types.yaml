@@ -15,11 +15,11 @@ sections:
   - {id: "5.3.7", title: tosca.datatypes.TimeInterval, anchor: TYPE_TOSCA_DATA_TIME_INTERVAL}
   - {id: "5.3.8", title: tosca.datatypes.network.NetworkInfo, anchor: _Toc26969465}
   - {id: "5.3.9", title: tosca.datatypes.network.PortInfo, anchor: _Toc26969465}
-  - {id: "5.3.10", title: tosca.datatypes.network.PortDef, anchor: _Toc26969465}
+  - {id: "5.3.10", title: tosca.datatypes.network.PortDef, anchor: TYPE_TOSCA_DATA_PORTDEF}
   - {id: "5.3.11", title: tosca.datatypes.network.PortSpec, anchor: _Toc26969465}
   - {id: "5.4", title: Artifact Types, anchor: _Toc26969466}
   - {id: "5.5", title: Capabilities Types, anchor: _Toc26969467, no_rules: A heading.}
-  - {id: "5.5.1", title: tosca.capabilities.Root, anchor: _Toc26969467,
+  - {id: "5.5.1", title: tosca.capabilities.Root, anchor: DEFN_TYPE_CAPABILITIES_ROOT,
      no_rules: "Defines nothing but a name, from which the cases of 3.7.7 derive."}
   - {id: "5.5.2", title: tosca.capabilities.Node, anchor: _Toc26969467, no_rules: "Defines nothing but a name; 5.9.1 uses it."}
   - {id: "5.5.3", title: tosca.capabilities.Compute, anchor: _Toc26969467}
@@ -27,15 +27,15 @@ sections:
   - {id: "5.5.5", title: tosca.capabilities.Storage, anchor: _Toc26969467}
   - {id: "5.5.6", title: tosca.capabilities.Container, anchor: _Toc26969467,
      no_rules: "Defines nothing but a name; 5.7.3 uses it."}
-  - {id: "5.5.7", title: tosca.capabilities.Endpoint, anchor: _Toc26969467}
+  - {id: "5.5.7", title: tosca.capabilities.Endpoint, anchor: DEFN_TYPE_CAPABILITIES_ENDPOINT}
   - {id: "5.5.8", title: tosca.capabilities.Endpoint.Public, anchor: _Toc26969467}
   - {id: "5.5.9", title: tosca.capabilities.Endpoint.Admin, anchor: _Toc26969467}
-  - {id: "5.5.10", title: tosca.capabilities.Endpoint.Database, anchor: _Toc26969467}
-  - {id: "5.5.11", title: tosca.capabilities.Attachment, anchor: _Toc26969467,
+  - {id: "5.5.10", title: tosca.capabilities.Endpoint.Database, anchor: DEFN_TYPE_CAPABILITIES_ENDPOINT_DATABASE}
+  - {id: "5.5.11", title: tosca.capabilities.Attachment, anchor: DEFN_TYPE_CAPABILITIES_ATTACHMENT,
      no_rules: "Defines nothing but a name; 5.7.5 uses it."}
-  - {id: "5.5.12", title: tosca.capabilities.OperatingSystem, anchor: _Toc26969467}
-  - {id: "5.5.13", title: tosca.capabilities.Scalable, anchor: _Toc26969467}
-  - {id: "5.5.14", title: tosca.capabilities.network.Bindable, anchor: _Toc26969467,
+  - {id: "5.5.12", title: tosca.capabilities.OperatingSystem, anchor: DEFN_TYPE_CAPABILITIES_OPSYS}
+  - {id: "5.5.13", title: tosca.capabilities.Scalable, anchor: DEFN_TYPE_CAPABILITIES_SCALABLE}
+  - {id: "5.5.14", title: tosca.capabilities.network.Bindable, anchor: DEFN_TYPE_CAPABILITIES_NETWORK_BINDABLE,
      no_rules: "Defines nothing but a name; 8.5 uses it."}
   - {id: "5.6", title: Requirement Types, anchor: _Toc26969468, no_rules: The profile defines none.}
   - {id: "5.7", title: Relationship Types, anchor: _Toc26969469, no_rules: A heading.}
@@ -63,9 +63,9 @@ sections:
   - {id: "5.9.6", title: tosca.nodes.WebApplication, anchor: DEFN_TYPE_NODES_WEBAPPLICATION}
   - {id: "5.9.7", title: tosca.nodes.DBMS, anchor: _Toc26969471}
   - {id: "5.9.8", title: tosca.nodes.Database, anchor: _Toc26969471}
-  - {id: "5.9.9", title: tosca.nodes.Abstract.Storage, anchor: _Toc26969471}
+  - {id: "5.9.9", title: tosca.nodes.Abstract.Storage, anchor: DEFN_TYPE_NODES_ABSTRACT_STORAGE}
   - {id: "5.9.10", title: tosca.nodes.Storage.ObjectStorage, anchor: _Toc26969471}
-  - {id: "5.9.11", title: tosca.nodes.Storage.BlockStorage, anchor: _Toc26969471}
+  - {id: "5.9.11", title: tosca.nodes.Storage.BlockStorage, anchor: DEFN_TYPE_NODES_BLOCK_STORAGE}
   - {id: "5.9.12", title: tosca.nodes.Container.Runtime, anchor: _Toc26969471}
   - {id: "5.9.13", title: tosca.nodes.Container.Application, anchor: _Toc26969471}
   - {id: "5.9.14", title: tosca.nodes.LoadBalancer, anchor: _Toc26969471}
@@ -111,7 +111,10 @@ clauses:
   - id: simple-1.3/5.3.11/protocol
     rule: The protocol of a PortSpec is udp, tcp or igmp, and tcp by default.
   - id: simple-1.3/5.3.11/ports
-    rule: The source and target of a PortSpec are port numbers, and its ranges lie from 1 to 65535.
+    rule: The source and target of a PortSpec are port numbers, and so are the bounds of its ranges.
+  - id: simple-1.3/5.3.11/range-alone
+    rule: Whether a PortSpec can have a range without a port in it.
+    unsettled: One of the four fields is said to be enough, and yet a range is said to need a port within it.
   - id: simple-1.3/5.3.11/not-empty
     rule: A PortSpec has at least one of source, source_range, target and target_range.
   - id: simple-1.3/5.3.11/within-range
@@ -153,7 +156,8 @@ clauses:
   - id: simple-1.3/5.5.12/properties
     rule: The OperatingSystem capability has the strings architecture, type and distribution, and a version.
   - id: simple-1.3/5.5.12/lower-case
-    rule: A processor turns the architecture, type and distribution to lower case.
+    rule: The architecture, type and distribution are matched in lower case.
+    target: orchestrator
   - id: simple-1.3/5.5.13/integers
     rule: min_instances, max_instances and default_instances are integers.
   - id: simple-1.3/5.5.13/defaults

@@ -1,7 +1,6 @@
 spec: simple-1.3
 sections:
-  - {id: "7", title: TOSCA workflows,
-     no_rules: "Explains workflows, whose grammar is in chapter 3; no conformance clause names it."}
+  - {id: "7", title: TOSCA workflows, anchor: _Toc26969478}
   - {id: "8", title: TOSCA networking, no_rules: "Apart from the types of 8.5, it explains and gives examples."}
   - {id: "8.5", title: Network Types}
   - {id: "9", title: Non-normative type definitions, no_rules: Not normative.}
@@ -19,6 +18,10 @@ sections:
   - {id: "14.5", title: TOSCA generator, anchor: _Toc26969513}
   - {id: "14.6", title: TOSCA archive, anchor: _Toc26969514, no_rules: Gathers the rules of chapter 6.}
 clauses:
+  - id: simple-1.3/7/order
+    rule: The generated workflows run the operations of nodes and relationships in the order of the lifecycle.
+    untestable: It takes a deployment to see the order.
+    target: orchestrator
   - id: simple-1.3/8.5/ip-version
     rule: The ip_version of a Network is 4 or 6, and 4 by default.
   - id: simple-1.3/8.5/order

@@ -20,7 +20,7 @@ cases:
       - {id: fraction, clauses: [simple-1.3/5.5.3/num-cpus], replace: "num_cpus: 2", with: "num_cpus: 1.5",
          why: num_cpus is not an integer}
       - {id: slow, clauses: [simple-1.3/5.5.3/cpu-frequency], replace: "2.5 GHz", with: "50 MHz", why: "50 MHz is below 0.1 GHz"}
-      - {id: disk-unitless, clauses: [simple-1.3/5.5.3/sizes], replace: "10 GB", with: "10", why: the unit is missing}
+      - {id: disk-time, clauses: [simple-1.3/5.5.3/sizes], replace: "10 GB", with: "10 s", why: disk_size is not a size}
       - {id: memory-frequency, clauses: [simple-1.3/5.5.3/sizes], replace: "512 MB", with: "512 MHz", why: mem_size is not a size}
     accepts:
       - {id: one-cpu, clauses: [simple-1.3/5.5.3/num-cpus], replace: "num_cpus: 2", with: "num_cpus: 1"}
@@ -120,7 +120,6 @@ cases:
   - id: simple-1.3/normative/operating-system
     title: The OperatingSystem capability describes a system
     clauses: [simple-1.3/5.5.12/properties]
-    values_after: [simple-1.3/scaffold/graph/value]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
       topology_template:
@@ -134,9 +133,25 @@ cases:
       - {id: version, replace: "12.4.0", with: "stable", why: the version is a word}
       - {id: unknown-property, replace: "architecture:", with: "kernel:", why: the capability has no such property}
     accepts:
-      - {id: capitals, clauses: [simple-1.3/5.5.12/lower-case], replace: "linux", with: "Linux",
-         also: [{replace: "debian", with: "DEBIAN"}],
-         graph: {nodes: {server: {capabilities: {os: {type: linux, distribution: debian}}}}}}
+      - {id: capitals, replace: "linux", with: "Linux", also: [{replace: "debian", with: "DEBIAN"}]}
+
+  - id: simple-1.3/normative/operating-system-match
+    title: A filter matches an operating system in lower case
+    clauses: [simple-1.3/5.5.12/lower-case]
+    values_after: [simple-1.3/scaffold/graph/value]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      topology_template:
+        node_templates:
+          first: {type: tosca.nodes.Compute, capabilities: {os: {properties: {type: windows}}}}
+          second: {type: tosca.nodes.Compute, capabilities: {os: {properties: {type: Linux}}}}
+          app:
+            type: tosca.nodes.SoftwareComponent
+            requirements:
+              - host:
+                  node: tosca.nodes.Compute
+                  node_filter: {capabilities: [{os: {properties: [{type: {equal: linux}}]}}]}
+    graph: {nodes: {app: {relationships: [{requirement: host, target: second}]}}}
 
   - id: simple-1.3/normative/scalable
     title: The Scalable capability bounds the instances

@@ -178,7 +178,7 @@ cases:
       - {id: protocol, clauses: [simple-1.3/5.3.11/protocol], replace: "udp", with: "http", why: http is not a listed protocol}
       - {id: target, replace: "53", with: "65536", why: the target is above 65535}
       - {id: source, replace: "target: 53", with: "source: 0", why: the source is below 1}
-      - {id: range, replace: "target: 53", with: "target_range: [1, 65536]", why: the range ends above 65535}
+      - {id: range, replace: "target: 53", with: "target: 53, target_range: [1, 70000]", why: the range ends above the last port}
       - {id: empty, clauses: [simple-1.3/5.3.11/not-empty], replace: ", target: 53", with: "", why: there is no port and no range}
       - {id: target-outside, clauses: [simple-1.3/5.3.11/within-range], replace: "target: 53",
          with: "target: 53, target_range: [60, 70]", why: the target is below its range}
@@ -186,8 +186,10 @@ cases:
          with: "source: 80, source_range: [60, 70]", why: the source is above its range}
     accepts:
       - {id: default-protocol, clauses: [simple-1.3/5.3.11/protocol], replace: "protocol: udp, ", with: ""}
-      - {id: range-only, replace: "target: 53", with: "source_range: [1, 65535]"}
       - {id: inside, clauses: [simple-1.3/5.3.11/within-range], replace: "target: 53", with: "target: 60, target_range: [60, 70]"}
+      - {id: widest, replace: "target: 53", with: "source: 53, source_range: [1, 65535]"}
+    observes:
+      - {id: range-only, clauses: [simple-1.3/5.3.11/range-alone], replace: "target: 53", with: "source_range: [1, 65535]"}
 
   - id: simple-1.3/normative/artifacts
     title: The normative artifact types are known

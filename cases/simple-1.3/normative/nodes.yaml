@@ -242,7 +242,7 @@ cases:
             properties: {name: media, size: 1 GB, maxsize: 5 GB}
             capabilities: {storage_endpoint: {properties: {port: 443}}}
     rejects:
-      - {id: unitless, replace: "5 GB", with: "5", why: the unit is missing}
+      - {id: frequency, replace: "5 GB", with: "5 GHz", why: maxsize is not a size}
       - {id: no-name, clauses: [simple-1.3/5.9.9/name], replace: "name: media, ", with: "", why: the name is required}
 
   - id: simple-1.3/normative/block-storage
@@ -256,7 +256,7 @@ cases:
           other: {type: tosca.nodes.Root}
           disk:
             type: tosca.nodes.Storage.BlockStorage
-            properties: {name: data, size: 10 GB, volume_id: v1}
+            properties: {name: data, size: 10 GB}
           server:
             type: tosca.nodes.Compute
             requirements:
@@ -267,13 +267,16 @@ cases:
     rejects:
       - {id: not-storage, replace: "node: disk", with: "node: other", why: the target is not block storage}
       - {id: too-small, clauses: [simple-1.3/5.9.11/size], replace: "10 GB", with: "500 kB", why: "500 kB is below 1 MB"}
-      - {id: volume-list, clauses: [simple-1.3/5.9.11/ids], replace: "v1", with: "[v1]", why: volume_id is a list}
+      - {id: volume-list, clauses: [simple-1.3/5.9.11/ids], replace: "10 GB", with: "10 GB, volume_id: [v1]",
+         why: volume_id is a list}
       - {id: no-location, clauses: [simple-1.3/5.7.5/location], replace: "location: /srv, ", with: "",
          why: the location is required}
       - {id: empty-location, clauses: [simple-1.3/5.7.5/location], replace: "/srv", with: '""', why: the location is empty}
       - {id: device-list, clauses: [simple-1.3/5.7.5/device], replace: "/dev/vdb", with: "[/dev/vdb]", why: the device is a list}
     accepts:
       - {id: smallest, clauses: [simple-1.3/5.9.11/size], replace: "10 GB", with: "1 MB"}
+      - {id: volume, clauses: [simple-1.3/5.9.11/ids], replace: "10 GB", with: "10 GB, volume_id: v1"}
+      - {id: snapshot, clauses: [simple-1.3/5.9.11/ids], replace: "10 GB", with: "10 GB, snapshot_id: s1"}
       - {id: no-device, clauses: [simple-1.3/5.7.5/device], replace: ", device: /dev/vdb", with: ""}
 
   - id: simple-1.3/normative/container-runtime

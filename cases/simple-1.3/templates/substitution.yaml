@@ -53,6 +53,12 @@ cases:
          with: "[inner, absent]", why: inner has no such requirement}
       - {id: requirement-outer, clauses: [simple-1.3/3.8.11/requirement-exists], replace: "[inner, dependency]",
          with: "[inner, dependency], side: [inner, dependency]", why: Service has no such requirement}
+      - {id: property-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: "\n    properties: {size: [size]}", with: "",
+         why: the property size is not mapped}
+      - {id: capability-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: "\n    capabilities: {front: [inner, feature]}",
+         with: "", why: the capability front is not mapped}
+      - {id: requirement-unmapped, clauses: [simple-1.3/3.8.13/complete],
+         replace: "\n    requirements: {back: [inner, dependency]}", with: "", why: the requirement back is not mapped}
     accepts:
       - {id: renamed-input, clauses: [simple-1.3/3.8.8/input], replace: "size: {type: integer, default",
          with: "given: {type: integer, default", also: [{replace: "[size]", with: "[given]"}]}
