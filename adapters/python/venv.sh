@@ -15,3 +15,9 @@ pip_install() {
 # Python has no distutils from 3.12 on, and newer releases of setuptools have no pkg_resources. This has both.
 # shellcheck disable=SC2034 # The install steps use it.
 PKG_RESOURCES='setuptools<81'
+
+# pip can succeed with packages that this Python cannot import. With no request, the worker imports them and exits.
+check_worker() {
+    env -u PYTHONPATH HOME="$PWD" bin/python -B -Wignore "$(dirname "$0")/../python/tosca_conform_worker.py" \
+        "$(dirname "$0")/worker.py" </dev/null
+}

@@ -3,3 +3,4 @@
 source "$(dirname "$0")/../python/venv.sh"
 
 pip_install "tosca-parser==$1" "$PKG_RESOURCES"
+check_worker

@@ -9,3 +9,4 @@ if [[ $1 != 0.[0-6].* ]]; then
     pip_install --no-deps opera-tosca-parser==0.2.2
 fi
 pip_install 'PyYAML>=6' shtab ansible-core "$PKG_RESOURCES"
+check_worker
