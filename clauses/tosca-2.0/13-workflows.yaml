@@ -105,8 +105,8 @@ clauses:
   - id: tosca-2.0/13.2.3.1/inputs
     rule: The inputs of a delegate activity, if present, is a map of values.
   - id: tosca-2.0/13.2.3.1/workflow-names
-    rule: Which workflows an activity may delegate to besides deploy.
-    unsettled: The text uses that one, and leaves the set to the orchestrator.
+    rule: Which workflows an activity may delegate to, and whether the template has to define them.
+    unsettled: The orchestrator provides them, and the text defines none; its one example is deploy.
   - id: tosca-2.0/13.2.3.1/delegated
     rule: A delegate activity runs the orchestrator's workflow of that name on the target.
     target: orchestrator

@@ -269,9 +269,12 @@ cases:
           thing:
             type: Thing
             artifacts:
-              script: {type: Library, file: lib.sh}
+              script: {type: Script, file: lib.sh, properties: {shell: bash}}
     rejects:
-      - {id: no-type, replace: "type: Library, ", with: "", why: the type is not inherited}
+      - {id: no-type, replace: "type: Script, file: lib.sh, properties: {shell: bash}", with: "file: lib.sh",
+         why: the type is not inherited}
       - {id: no-file, replace: ", file: lib.sh", with: "", why: the file is not inherited}
-      - {id: no-properties, clauses: [tosca-2.0/9.5/required], replace: "type: Library", with: "type: Script",
+      - {id: no-properties, clauses: [tosca-2.0/9.5/required], replace: ", properties: {shell: bash}", with: "",
          why: the value of shell is not inherited}
+    accepts:
+      - {id: unrelated-type, replace: "type: Script, file: lib.sh, properties: {shell: bash}", with: "type: Library, file: lib.sh"}

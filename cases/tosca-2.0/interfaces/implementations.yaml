@@ -89,33 +89,34 @@ cases:
           operations: {start: {description: Starts it.}}
       node_types:
         Thing:
+          artifacts:
+            script: {type: Script, file: run.sh}
+            helper: {type: Script, file: lib.sh}
           interfaces:
             admin:
               type: Admin
               operations:
                 start:
-                  implementation:
-                    primary: {type: Script, file: run.sh}
-                    dependencies: [{type: Script, file: lib.sh}]
+                  implementation: {primary: script, dependencies: [helper]}
     rejects:
-      - {id: map, clauses: [tosca-2.0/11.8/dependencies], replace: "[{type: Script, file: lib.sh}]", with: "{type: Script, file: lib.sh}",
+      - {id: map, clauses: [tosca-2.0/11.8/dependencies], replace: "[helper]", with: "{type: Script, file: lib.sh}",
          why: "dependencies is a list, even of one"}
-      - {id: string, clauses: [tosca-2.0/11.8/dependencies], replace: "[{type: Script, file: lib.sh}]", with: lib.sh,
-         why: "dependencies is a list, even of one"}
-      - {id: nested-list, clauses: [tosca-2.0/11.8/dependency],
-         replace: "[{type: Script, file: lib.sh}]", with: "[[{type: Script, file: lib.sh}]]", why: a dependency is a name or a map}
-      - {id: second-is-list, clauses: [tosca-2.0/11.8/dependency], replace: "lib.sh}]", with: "lib.sh}, [lib.sh]]",
+      - {id: string, clauses: [tosca-2.0/11.8/dependencies], replace: "[helper]", with: helper, why: "dependencies is a list, even of one"}
+      - {id: nested-list, clauses: [tosca-2.0/11.8/dependency], replace: "[helper]", with: "[[helper]]",
          why: a dependency is a name or a map}
-      - {id: no-file, clauses: [tosca-2.0/12.2/file-required], replace: ", file: lib.sh", with: "", why: an inline artifact has a file too}
-      - {id: unknown-type, clauses: [tosca-2.0/12.2/type-exists], replace: "[{type: Script", with: "[{type: Other",
-         why: no artifact type is called Other}
+      - {id: second-is-list, clauses: [tosca-2.0/11.8/dependency], replace: "[helper]", with: "[helper, [script]]",
+         why: a dependency is a name or a map}
+      - {id: inline-no-file, clauses: [tosca-2.0/12.2/file-required], replace: "[helper]", with: "[{type: Script}]",
+         after: [tosca-2.0/interfaces/implementation-dependencies/named-and-inline], why: an inline artifact has a file too}
+      - {id: inline-unknown-type, clauses: [tosca-2.0/12.2/type-exists], replace: "[helper]", with: "[{type: Other, file: lib.sh}]",
+         after: [tosca-2.0/interfaces/implementation-dependencies/named-and-inline], why: no artifact type is called Other}
     accepts:
-      - {id: named-and-inline, clauses: [tosca-2.0/11.8/dependency], replace: "lib.sh}]", with: "lib.sh}, helper]",
-         also: [{replace: "    interfaces:", with: "    artifacts:\n      helper: {type: Script, file: scripts/lib.sh}\n    interfaces:"}]}
-      - {id: no-primary, clauses: [tosca-2.0/11.8/primary], replace: "              primary: {type: Script, file: run.sh}\n", with: ""}
+      - {id: named-and-inline, clauses: [tosca-2.0/11.8/dependency],
+         replace: "[helper]", with: "[helper, {type: Script, file: scripts/lib.sh}]"}
+      - {id: no-primary, clauses: [tosca-2.0/11.8/primary], replace: "primary: script, ", with: ""}
     observes:
-      - {id: empty, clauses: [tosca-2.0/11.8/dependencies-empty], replace: "[{type: Script, file: lib.sh}]", with: "[]"}
-      - {id: path, clauses: [tosca-2.0/11.8/file-path], replace: "{type: Script, file: lib.sh}", with: lib.sh}
+      - {id: empty, clauses: [tosca-2.0/11.8/dependencies-empty], replace: "[helper]", with: "[]"}
+      - {id: path, clauses: [tosca-2.0/11.8/file-path], replace: "[helper]", with: "[lib.sh]"}
 
   - id: tosca-2.0/interfaces/implementation-in-template
     title: A node template implements an operation

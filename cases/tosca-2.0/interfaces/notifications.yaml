@@ -2,8 +2,24 @@
 spec: tosca-2.0
 cases:
   - id: tosca-2.0/interfaces/notification
+    title: A notification is a map of its keynames
+    clauses: [tosca-2.0/11.6/form, tosca-2.0/11.6/keynames]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      interface_types:
+        Admin:
+          notifications:
+            failed: {description: It broke.}
+    rejects:
+      - {id: list, clauses: [tosca-2.0/11.6/form], replace: "{description: It broke.}", with: "[code]",
+         why: a notification is a map or a string}
+      - {id: unknown-keyname, clauses: [tosca-2.0/11.6/keynames], replace: "description:", with: "colour:", why: colour is no keyname}
+      - {id: parameter-not-nested, clauses: [tosca-2.0/11.6/keynames], replace: "description: It broke.", with: "code: {type: integer}",
+         deliberate: true, why: a parameter stands under inputs or outputs}
+
+  - id: tosca-2.0/interfaces/notification-outputs
     title: A notification declares outputs
-    clauses: [tosca-2.0/11.6/form, tosca-2.0/11.6/keynames, tosca-2.0/11.6/outputs]
+    clauses: [tosca-2.0/11.6/outputs]
     template: |
       tosca_definitions_version: tosca_2_0
       interface_types:
@@ -11,16 +27,9 @@ cases:
           notifications:
             failed: {outputs: {code: {type: integer}}}
     rejects:
-      - {id: list, clauses: [tosca-2.0/11.6/form], replace: "{outputs: {code: {type: integer}}}", with: "[code]",
-         why: a notification is a map or a string}
-      - {id: unknown-keyname, clauses: [tosca-2.0/11.6/keynames], replace: "failed: {", with: "failed: {colour: red, ",
-         why: colour is no keyname}
-      - {id: parameter-not-nested, clauses: [tosca-2.0/11.6/keynames],
-         replace: "{outputs: {code: {type: integer}}}", with: "{code: {type: integer}}", why: a parameter stands under outputs}
-      - {id: outputs-list, clauses: [tosca-2.0/11.6/outputs], replace: "{code: {type: integer}}", with: "[{code: {type: integer}}]",
-         why: outputs is a map}
-      - {id: outputs-string, clauses: [tosca-2.0/11.6/outputs], replace: "{code: {type: integer}}", with: code, why: outputs is a map}
-      - {id: output-type, clauses: [tosca-2.0/9.8/type-exists], replace: "type: integer", with: "type: Code",
+      - {id: list, replace: "{code: {type: integer}}", with: "[{code: {type: integer}}]", why: outputs is a map}
+      - {id: string, replace: "{code: {type: integer}}", with: code, why: outputs is a map}
+      - {id: unknown-type, clauses: [tosca-2.0/9.8/type-exists], replace: "type: integer", with: "type: Code",
          why: no data type is called Code}
 
   - id: tosca-2.0/interfaces/notification-inputs
@@ -70,32 +79,34 @@ cases:
             healed: {description: It works.}
       node_types:
         Thing:
+          artifacts:
+            script: {type: Script, file: run.sh}
           interfaces:
             admin:
               type: Admin
               notifications:
-                failed: {implementation: {primary: {type: Script, file: run.sh}}}
+                failed: {implementation: {primary: script}}
     rejects:
       - {id: inline, replace: "description: It works.", with: "implementation: {primary: {type: Script, file: run.sh}}",
-         why: an interface type implements nothing}
-      - {id: one-line, replace: "{description: It works.}", with: run.sh, why: the one-line form gives an implementation}
+         after: [tosca-2.0/interfaces/notification-implemented/inline-artifact], why: an interface type implements nothing}
+      - {id: named, replace: "description: It works.", with: "implementation: {primary: script}", why: an interface type implements nothing}
+      - {id: one-line, replace: "{description: It works.}", with: script, why: the one-line form gives an implementation}
       - id: refinement
         replace: "node_types:"
-        with: "  Remote:\n    derived_from: Admin\n    notifications:\n      healed: {implementation: {primary: {type: Script, file: run.sh}}}\nnode_types:"
+        with: "  Remote:\n    derived_from: Admin\n    notifications:\n      healed: {implementation: {primary: script}}\nnode_types:"
         deliberate: true
         why: a derived interface type implements nothing either
-      - {id: implementation-list, clauses: [tosca-2.0/11.8/form],
-         replace: "{primary: {type: Script, file: run.sh}}", with: "[{type: Script, file: run.sh}]",
+      - {id: implementation-list, clauses: [tosca-2.0/11.8/form], replace: "{primary: script}", with: "[script]",
          why: an implementation is a map or a string}
       - {id: implementation-keyname, clauses: [tosca-2.0/11.8/keynames], replace: "{primary:", with: "{colour: red, primary:",
          why: colour is no keyname}
-      - {id: primary-list, clauses: [tosca-2.0/11.8/primary],
-         replace: "{type: Script, file: run.sh}", with: "[{type: Script, file: run.sh}]", why: there is one primary artifact}
-      - {id: artifact-type, clauses: [tosca-2.0/12.2/type-exists], replace: "type: Script", with: "type: Other",
-         why: no artifact type is called Other}
+      - {id: primary-list, clauses: [tosca-2.0/11.8/primary], replace: "primary: script", with: "primary: [script]",
+         why: there is one primary artifact}
     accepts:
+      - {id: inline-artifact, clauses: [tosca-2.0/11.8/primary], replace: "primary: script", with: "primary: {type: Script, file: lib.sh}"}
       - {id: dependencies, clauses: [tosca-2.0/11.8/dependencies],
-         replace: "run.sh}", with: "run.sh}, dependencies: [{type: Script, file: lib.sh}]"}
+         replace: "primary: script", with: "primary: script, dependencies: [helper]",
+         also: [{replace: "run.sh}", with: "run.sh}\n      helper: {type: Script, file: lib.sh}"}]}
     observes:
       - {id: timeout, clauses: [tosca-2.0/11.8/timeout], replace: "{primary:", with: "{timeout: 30, primary:"}
 
@@ -146,14 +157,14 @@ cases:
          replace: "status]}", with: "status]}, detail: {type: string, mapping: [SELF, text]}"}
 
   - id: tosca-2.0/interfaces/notification-assignment-outputs
-    title: A node template maps the outputs of a notification
+    title: A node template maps an output of a notification, which need not be defined
     clauses: [tosca-2.0/11.7/form, tosca-2.0/11.7/keynames, tosca-2.0/11.7/outputs]
     template: |
       tosca_definitions_version: tosca_2_0
       interface_types:
         Admin:
           notifications:
-            failed: {outputs: {code: {type: integer}}}
+            failed: {description: It broke.}
       node_types:
         Thing:
           attributes:
@@ -182,10 +193,15 @@ cases:
       - {id: mapping-string, clauses: [tosca-2.0/9.10/form], replace: "[SELF, status]", with: status, why: a mapping is a list}
       - {id: unknown-attribute, clauses: [tosca-2.0/9.10/attribute-exists], replace: "[SELF, status]", with: "[SELF, nothing]",
          why: Thing has no attribute nothing}
-      - {id: wrong-attribute-type, clauses: [tosca-2.0/9.10/type-compatible], replace: "[SELF, status]", with: "[SELF, text]",
-         why: the output is an integer and the attribute a string}
+      - id: wrong-attribute-type
+        clauses: [tosca-2.0/9.10/type-compatible]
+        replace: "[SELF, status]"
+        with: "[SELF, text]"
+        also: [{replace: "description: It broke.", with: "outputs: {code: {type: integer}}"}]
+        after: [tosca-2.0/interfaces/notification-assignment-outputs/defined-output]
+        why: the output is an integer and the attribute a string
     accepts:
-      - {id: undefined-output, clauses: [tosca-2.0/11.7/outputs], replace: "status]}", with: "status], log: [SELF, text]}"}
+      - {id: defined-output, clauses: [tosca-2.0/11.7/outputs], replace: "description: It broke.", with: "outputs: {code: {type: integer}}"}
 
   - id: tosca-2.0/interfaces/notification-assignment-inputs
     title: A node template assigns the inputs of a notification

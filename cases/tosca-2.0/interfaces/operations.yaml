@@ -82,26 +82,28 @@ cases:
             stop: {description: Stops it.}
       node_types:
         Thing:
+          artifacts:
+            script: {type: Script, file: run.sh}
           interfaces:
             admin:
               type: Admin
               operations:
-                start: {implementation: {primary: {type: Script, file: run.sh}}}
+                start: {implementation: script}
     rejects:
       - {id: inline, replace: "description: Stops it.", with: "implementation: {primary: {type: Script, file: run.sh}}",
-         why: an interface type implements nothing}
-      - {id: string, replace: "description: Stops it.", with: "implementation: run.sh", why: an interface type implements nothing}
-      - {id: one-line, replace: "{description: Stops it.}", with: run.sh, why: the one-line form gives an implementation}
+         deliberate: true, after: [tosca-2.0/interfaces/implementation-inline], why: an interface type implements nothing}
+      - {id: string, replace: "description: Stops it.", with: "implementation: script", why: an interface type implements nothing}
+      - {id: one-line, replace: "{description: Stops it.}", with: script, why: the one-line form gives an implementation}
       - id: refinement
         replace: "node_types:"
-        with: "  Remote:\n    derived_from: Admin\n    operations:\n      stop: {implementation: {primary: {type: Script, file: run.sh}}}\nnode_types:"
+        with: "  Remote:\n    derived_from: Admin\n    operations:\n      stop: {implementation: script}\nnode_types:"
         deliberate: true
         why: a derived interface type implements nothing either
     accepts:
       - id: overwritten
         clauses: [tosca-2.0/11.4/keynames]
-        replace: "run.sh}}}"
-        with: "run.sh}}}\n  Child:\n    derived_from: Thing\n    interfaces:\n      admin: {type: Admin, operations: {start: {implementation: {primary: {type: Script, file: lib.sh}}}}}"
+        replace: "implementation: script}"
+        with: "implementation: script}\n  Child:\n    derived_from: Thing\n    artifacts:\n      other: {type: Script, file: lib.sh}\n    interfaces:\n      admin: {type: Admin, operations: {start: {implementation: other}}}"
 
   - id: tosca-2.0/interfaces/operation-mapped
     title: An operation's output is mapped in a node type, onto an attribute of SELF
@@ -228,14 +230,14 @@ cases:
             stop: {inputs: {reason: {type: string, value: {$concat: [all, done]}}}}
       node_types:
         Thing:
-          properties: {word: {type: string, default: one}}
+          attributes: {word: {type: string}}
           interfaces:
             admin:
               type: Admin
               operations:
                 start: {inputs: {mode: {type: string, value: {$concat: [mode, {$get_attribute: [SELF, word]}]}}}}
       service_template:
-        node_templates: {thing: {type: Thing}}
+        node_templates: {thing: {type: Thing, attributes: {word: one}}}
     rejects:
       - {id: attribute-in-interface-type, clauses: [tosca-2.0/11.4/no-query-in-interface-type],
          replace: "{$concat: [all, done]}", with: "{$get_attribute: [SELF, word]}", why: an interface type has no attributes to read}

@@ -139,21 +139,27 @@ cases:
       policy_types:
         Base:
           targets: [Thing]
-          triggers: {mend: {event: admin.failed, action: [{delegate: deploy}]}}
+          triggers: {mend: {event: admin.failed, action: [{set_state: started}]}}
         Rule:
           derived_from: Base
           triggers: {note: {event: admin.healed, action: [{set_state: started}]}}
     rejects:
-      - {id: list, clauses: [tosca-2.0/16.3/triggers], replace: "{note:", with: "[{note:",
-         also: [{replace: "started}]}}", with: "started}]}}]"}], why: triggers is a map}
+      - id: list
+        clauses: [tosca-2.0/16.3/triggers]
+        replace: "{note: {event: admin.healed, action: [{set_state: started}]}}"
+        with: "[{note: {event: admin.healed, action: [{set_state: started}]}}]"
+        why: triggers is a map
       - {id: string, clauses: [tosca-2.0/16.3/triggers],
          replace: "{note: {event: admin.healed, action: [{set_state: started}]}}", with: note, why: triggers is a map}
       - {id: event-changed, clauses: [tosca-2.0/16.3/triggers-unchanged], replace: "note:", with: "mend:",
-         also: [{replace: "{set_state: started}", with: "{delegate: deploy}"}], why: mend is inherited with another event}
-      - {id: action-changed, clauses: [tosca-2.0/16.3/triggers-unchanged],
-         replace: "note: {event: admin.healed", with: "mend: {event: admin.failed", why: mend is inherited with another action}
+         why: mend is inherited with another event}
+      - id: action-changed
+        clauses: [tosca-2.0/16.3/triggers-unchanged]
+        replace: "note: {event: admin.healed, action: [{set_state: started}]"
+        with: "mend: {event: admin.failed, action: [{set_state: stopped}]"
+        why: mend is inherited with another action
       - {id: action-extended, clauses: [tosca-2.0/16.3/triggers-unchanged],
-         replace: "note: {event: admin.healed, action: [", with: "mend: {event: admin.failed, action: [{delegate: deploy}, ",
+         replace: "note: {event: admin.healed, action: [", with: "mend: {event: admin.failed, action: [{set_state: started}, ",
          why: mend is inherited with a shorter action}
       - {id: changed-past-a-parent, clauses: [tosca-2.0/16.3/triggers-unchanged], replace: "note:", with: "mend:",
          also: [{replace: "  Rule:\n    derived_from: Base", with: "  Middle: {derived_from: Base}\n  Rule:\n    derived_from: Middle"}],
@@ -161,17 +167,18 @@ cases:
       - {id: trigger-keyname, clauses: [tosca-2.0/16.5/keynames], replace: "note: {", with: "note: {colour: red, ",
          why: colour is no keyname}
       - {id: no-event, clauses: [tosca-2.0/16.5/event-required], replace: "event: admin.healed, ", with: "", why: the trigger has no event}
-      - {id: no-action, clauses: [tosca-2.0/16.5/action-required], replace: ", action: [{set_state: started}]", with: "",
+      - {id: no-action, clauses: [tosca-2.0/16.5/action-required], replace: "healed, action: [{set_state: started}]", with: healed,
          why: the trigger has no action}
-      - {id: unknown-activity, clauses: [tosca-2.0/13.2.3/activity], replace: "set_state: started", with: "pause: started",
-         why: pause is no activity}
+      - {id: unknown-activity, clauses: [tosca-2.0/13.2.3/activity],
+         replace: "healed, action: [{set_state:", with: "healed, action: [{pause:", why: pause is no activity}
     accepts:
       - id: repeated
         clauses: [tosca-2.0/16.3/triggers-unchanged]
         replace: "note: {event: admin.healed, action: [{set_state: started}]}"
-        with: "mend: {action: [{delegate: deploy}], event: admin.failed}"
+        with: "mend: {action: [{set_state: started}], event: admin.failed}"
       - {id: same-event, clauses: [tosca-2.0/16.3/triggers-unchanged], replace: admin.healed, with: admin.failed}
       - {id: name-in-unrelated-type, clauses: [tosca-2.0/16.3/triggers-unchanged], replace: "note:", with: "mend:",
          also: [{replace: "derived_from: Base", with: "targets: [Thing]"}]}
     observes:
-      - {id: inline, clauses: [tosca-2.0/16.5/action-target], replace: "set_state: started", with: "inline: renew"}
+      - {id: inline, clauses: [tosca-2.0/16.5/action-target],
+         replace: "healed, action: [{set_state: started}", with: "healed, action: [{inline: renew}"}

@@ -55,14 +55,14 @@ cases:
       - {id: state-list, clauses: [tosca-2.0/13.2.3.2/set-state], replace: started, with: "[started]", why: a state is a string}
     accepts:
       - {id: description, clauses: [tosca-2.0/16.5/keynames], replace: "mend: {", with: "mend: {description: Marks it., "}
-      - {id: several-activities, clauses: [tosca-2.0/16.5/action], replace: "[{set_state", with: "[{delegate: deploy}, {set_state"}
+      - {id: several-activities, clauses: [tosca-2.0/16.5/action], replace: "[{set_state", with: "[{set_state: started}, {set_state"}
       - {id: two-triggers, clauses: [tosca-2.0/16.4/triggers],
          replace: "]}}", with: "]}, note: {event: admin.failed, action: [{set_state: started}]}}"}
       - {id: beside-the-types, clauses: [tosca-2.0/16.4/triggers],
-         replace: "{Rule: {}}", with: "{Rule: {targets: [Thing], triggers: {note: {event: admin.failed, action: [{delegate: deploy}]}}}}"}
+         replace: "{Rule: {}}", with: "{Rule: {targets: [Thing], triggers: {note: {event: admin.failed, action: [{set_state: started}]}}}}"}
     observes:
       - {id: name-of-the-types, clauses: [tosca-2.0/16.4/trigger-name-reused],
-         replace: "{Rule: {}}", with: "{Rule: {targets: [Thing], triggers: {mend: {event: admin.failed, action: [{delegate: deploy}]}}}}"}
+         replace: "{Rule: {}}", with: "{Rule: {targets: [Thing], triggers: {mend: {event: admin.failed, action: [{set_state: started}]}}}}"}
       - {id: unknown-notification, clauses: [tosca-2.0/16.5/event-exists], replace: admin.failed, with: admin.paused}
       - {id: free-event, clauses: [tosca-2.0/16.5/event-exists], replace: admin.failed, with: midnight}
 

@@ -2,7 +2,7 @@
 spec: tosca-2.0
 cases:
   - id: tosca-2.0/workflows/activity
-    title: A step performs activities of different kinds
+    title: An activity is a map of one kind
     clauses: [tosca-2.0/13.2.3/activity]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -10,22 +10,21 @@ cases:
       service_template:
         node_templates: {thing: {type: Thing}}
         workflows:
+          mend:
+            steps:
+              only: {target: thing, activities: [{set_state: started}]}
           renew:
             steps:
-              first:
-                target: thing
-                activities: [{delegate: deploy}, {set_state: started}]
+              first: {target: thing, activities: [{inline: mend}, {set_state: started}]}
     rejects:
-      - {id: unknown-kind, replace: "set_state: started", with: "pause: started", why: pause is no activity}
-      - {id: two-kinds, replace: "{delegate: deploy}, {set_state: started}", with: "{delegate: deploy, set_state: started}",
+      - {id: unknown-kind, replace: "inline: mend", with: "pause: mend", why: pause is no activity}
+      - {id: two-kinds, replace: "{inline: mend}, {set_state: started}", with: "{inline: mend, set_state: started}",
          why: each activity is an entry of its own}
-      - {id: extra-keyname, replace: "set_state: started", with: "set_state: started, colour: red", why: colour is no keyname}
-      - {id: string, replace: "{set_state: started}", with: started, why: an activity is a map}
-      - {id: nested-list, replace: "{set_state: started}", with: "[{set_state: started}]", why: an activity is a map}
-      - {id: no-kind, replace: "{set_state: started}", with: "{}", why: the activity is of no kind}
-    observes:
-      - {id: flat-delegate, clauses: [tosca-2.0/13.2.3/flat-notation],
-         replace: "{delegate: deploy}", with: "{delegate: null, workflow: deploy}"}
+      - {id: extra-keyname, replace: "inline: mend", with: "inline: mend, colour: red", why: colour is no keyname}
+      - {id: string, replace: "{inline: mend}", with: mend, why: an activity is a map}
+      - {id: nested-list, replace: "{inline: mend}", with: "[{inline: mend}]", why: an activity is a map}
+      - {id: no-kind, replace: "{inline: mend}", with: "{}", why: the activity is of no kind}
+      - {id: second-unknown-kind, replace: "mend}, {set_state:", with: "mend}, {pause:", why: pause is no activity}
 
   - id: tosca-2.0/workflows/set-state
     title: An activity sets the state of a node
@@ -54,13 +53,18 @@ cases:
       service_template:
         node_templates: {thing: {type: Thing}}
         workflows:
+          deploy:
+            steps:
+              only: {target: thing, activities: [{set_state: started}]}
           renew:
             steps:
               first: {target: thing, activities: [{delegate: deploy}]}
     rejects:
-      - {id: list, replace: deploy, with: "[deploy]", why: delegate holds a name or a map}
+      - {id: list, replace: "delegate: deploy", with: "delegate: [deploy]", why: delegate holds a name or a map}
     observes:
-      - {id: own-name, clauses: [tosca-2.0/13.2.3.1/workflow-names], replace: deploy, with: polish}
+      - {id: not-in-template, clauses: [tosca-2.0/13.2.3.1/workflow-names], replace: "    deploy:", with: "    mend:"}
+      - {id: own-name, clauses: [tosca-2.0/13.2.3.1/workflow-names], replace: "delegate: deploy", with: "delegate: polish"}
+      - {id: flat, clauses: [tosca-2.0/13.2.3/flat-notation], replace: "{delegate: deploy}", with: "{delegate: null, workflow: deploy}"}
 
   - id: tosca-2.0/workflows/delegate-extended
     title: An activity delegates to a workflow in the extended notation
@@ -71,6 +75,10 @@ cases:
       service_template:
         node_templates: {thing: {type: Thing}}
         workflows:
+          deploy:
+            inputs: {tries: {type: integer, default: 1}}
+            steps:
+              only: {target: thing, activities: [{set_state: started}]}
           renew:
             steps:
               first:
@@ -82,7 +90,8 @@ cases:
          why: colour is no keyname}
       - {id: no-workflow, clauses: [tosca-2.0/13.2.3.1/workflow-required], replace: "workflow: deploy, ", with: "",
          why: the extended notation names its workflow}
-      - {id: workflow-list, clauses: [tosca-2.0/13.2.3.1/workflow], replace: deploy, with: "[deploy]", why: workflow is a string}
+      - {id: workflow-list, clauses: [tosca-2.0/13.2.3.1/workflow], replace: "workflow: deploy", with: "workflow: [deploy]",
+         why: workflow is a string}
       - {id: inputs-list, clauses: [tosca-2.0/13.2.3.1/inputs], replace: "{tries: 3}", with: "[{tries: 3}]", why: inputs is a map}
       - {id: inputs-string, clauses: [tosca-2.0/13.2.3.1/inputs], replace: "{tries: 3}", with: tries, why: inputs is a map}
     accepts:

@@ -67,7 +67,7 @@ cases:
         workflows:
           renew:
             steps:
-              first: {target: team, activities: [{delegate: deploy}]}
+              first: {target: team, activities: [{set_state: started}]}
     rejects:
       - {id: group-type, replace: "target: team", with: "target: Team", why: Team is a group type}
     observes:
@@ -76,11 +76,54 @@ cases:
 
   - id: tosca-2.0/workflows/step-on-relationship
     title: A step refers to a relationship by its requirement
-    clauses:
-      - tosca-2.0/13.2.2/target-relationship
-      - tosca-2.0/13.2.2/target-relationship-exists
-      - tosca-2.0/13.2.3.3/interface-exists
-      - tosca-2.0/13.2.3.3/operation-exists
+    clauses: [tosca-2.0/13.2.2/target-relationship, tosca-2.0/13.2.2/target-relationship-exists]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      interface_types:
+        Wiring:
+          operations: {join: {description: Joins the ends.}}
+      capability_types: {Port: {}}
+      relationship_types:
+        Link:
+          interfaces: {wiring: {type: Wiring}}
+      node_types:
+        Server:
+          interfaces: {wiring: {type: Wiring}}
+          capabilities: {port: {type: Port}}
+        Client:
+          interfaces: {wiring: {type: Wiring}}
+          requirements:
+            - peer: {capability: Port, relationship: Link}
+      service_template:
+        node_templates:
+          server: {type: Server}
+          client: {type: Client, requirements: [{peer: server}]}
+        workflows:
+          renew:
+            steps:
+              first:
+                target: client
+                target_relationship: peer
+                activities: [{call_operation: wiring.join}]
+    rejects:
+      - {id: list, clauses: [tosca-2.0/13.2.2/target-relationship],
+         replace: "target_relationship: peer", with: "target_relationship: [peer]", why: target_relationship is a string}
+      - {id: unknown, clauses: [tosca-2.0/13.2.2/target-relationship-exists],
+         replace: "target_relationship: peer", with: "target_relationship: nothing", why: Client has no requirement nothing}
+      - {id: relationship-type, clauses: [tosca-2.0/13.2.2/target-relationship-exists],
+         replace: "target_relationship: peer", with: "target_relationship: Link", why: "Link is a relationship type, not a requirement"}
+      - {id: of-other-node, clauses: [tosca-2.0/13.2.2/target-relationship-exists], replace: "target: client", with: "target: server",
+         why: only Client has the requirement peer}
+      - {id: capability, clauses: [tosca-2.0/13.2.2/target-relationship-exists], replace: "target: client", with: "target: server",
+         also: [{replace: "target_relationship: peer", with: "target_relationship: port"}], why: port is a capability}
+    accepts:
+      - {id: inherited-requirement, clauses: [tosca-2.0/13.2.2/target-relationship-exists],
+         replace: "service_template:", with: "  Browser: {derived_from: Client}\nservice_template:",
+         also: [{replace: "type: Client", with: "type: Browser"}]}
+
+  - id: tosca-2.0/workflows/call-on-relationship
+    title: A step calls an operation that only its relationship has
+    clauses: [tosca-2.0/13.2.3.3/interface-exists, tosca-2.0/13.2.3.3/operation-exists]
     template: |
       tosca_definitions_version: tosca_2_0
       interface_types:
@@ -108,26 +151,12 @@ cases:
                 target_relationship: peer
                 activities: [{call_operation: wiring.join}]
     rejects:
-      - {id: list, clauses: [tosca-2.0/13.2.2/target-relationship],
-         replace: "target_relationship: peer", with: "target_relationship: [peer]", why: target_relationship is a string}
-      - {id: unknown, clauses: [tosca-2.0/13.2.2/target-relationship-exists],
-         replace: "target_relationship: peer", with: "target_relationship: nothing", why: Client has no requirement nothing}
-      - {id: relationship-type, clauses: [tosca-2.0/13.2.2/target-relationship-exists],
-         replace: "target_relationship: peer", with: "target_relationship: Link", why: "Link is a relationship type, not a requirement"}
-      - {id: of-other-node, clauses: [tosca-2.0/13.2.2/target-relationship-exists], replace: "target: client", with: "target: server",
-         why: only Client has the requirement peer}
-      - {id: capability, clauses: [tosca-2.0/13.2.2/target-relationship-exists], replace: "target: client", with: "target: server",
-         also: [{replace: "target_relationship: peer", with: "target_relationship: port"}], why: port is a capability}
       - {id: unknown-interface, clauses: [tosca-2.0/13.2.3.3/interface-exists], replace: wiring.join, with: audit.join,
          why: Link has no interface audit}
       - {id: unknown-operation, clauses: [tosca-2.0/13.2.3.3/operation-exists], replace: wiring.join, with: wiring.part,
          why: Wiring has no operation part}
       - {id: called-on-node, clauses: [tosca-2.0/13.2.3.3/interface-exists], replace: "          target_relationship: peer\n", with: "",
          why: "wiring is an interface of the relationship, not of the node"}
-    accepts:
-      - {id: inherited-requirement, clauses: [tosca-2.0/13.2.2/target-relationship-exists],
-         replace: "service_template:", with: "  Browser: {derived_from: Client}\nservice_template:",
-         also: [{replace: "type: Client", with: "type: Browser"}]}
 
   - id: tosca-2.0/workflows/step-filter
     title: A step has a filter
@@ -166,18 +195,18 @@ cases:
         workflows:
           renew:
             steps:
-              first: {target: thing, activities: [{delegate: deploy}]}
+              first: {target: thing, activities: [{set_state: started}]}
               second: {target: thing, activities: [{set_state: started}]}
     observes:
-      - {id: success-list, clauses: [tosca-2.0/13.2.2/next-step-notation], replace: "deploy}]", with: "deploy}], on_success: [second]"}
-      - {id: success-name, clauses: [tosca-2.0/13.2.2/next-step-notation], replace: "deploy}]", with: "deploy}], on_success: second"}
-      - {id: failure-list, clauses: [tosca-2.0/13.2.2/next-step-notation], replace: "deploy}]", with: "deploy}], on_failure: [second]"}
-      - {id: failure-name, clauses: [tosca-2.0/13.2.2/next-step-notation], replace: "deploy}]", with: "deploy}], on_failure: second"}
+      - {id: success-list, clauses: [tosca-2.0/13.2.2/next-step-notation], replace: "first: {", with: "first: {on_success: [second], "}
+      - {id: success-name, clauses: [tosca-2.0/13.2.2/next-step-notation], replace: "first: {", with: "first: {on_success: second, "}
+      - {id: failure-list, clauses: [tosca-2.0/13.2.2/next-step-notation], replace: "first: {", with: "first: {on_failure: [second], "}
+      - {id: failure-name, clauses: [tosca-2.0/13.2.2/next-step-notation], replace: "first: {", with: "first: {on_failure: second, "}
       - {id: success-list-unknown, clauses: [tosca-2.0/13.2.2/next-step-exists],
-         replace: "deploy}]", with: "deploy}], on_success: [second, third]"}
-      - {id: success-name-unknown, clauses: [tosca-2.0/13.2.2/next-step-exists], replace: "deploy}]", with: "deploy}], on_success: third"}
-      - {id: failure-list-unknown, clauses: [tosca-2.0/13.2.2/next-step-exists], replace: "deploy}]", with: "deploy}], on_failure: [third]"}
-      - {id: failure-name-unknown, clauses: [tosca-2.0/13.2.2/next-step-exists], replace: "deploy}]", with: "deploy}], on_failure: third"}
-      - {id: itself, clauses: [tosca-2.0/13.2.2/next-step-exists], replace: "deploy}]", with: "deploy}], on_failure: [first]"}
-      - {id: cycle, clauses: [tosca-2.0/13.2.2/step-cycle], replace: "deploy}]", with: "deploy}], on_success: [second]",
-         also: [{replace: "started}]", with: "started}], on_failure: [first]"}]}
+         replace: "first: {", with: "first: {on_success: [second, third], "}
+      - {id: success-name-unknown, clauses: [tosca-2.0/13.2.2/next-step-exists], replace: "first: {", with: "first: {on_success: third, "}
+      - {id: failure-list-unknown, clauses: [tosca-2.0/13.2.2/next-step-exists], replace: "first: {", with: "first: {on_failure: [third], "}
+      - {id: failure-name-unknown, clauses: [tosca-2.0/13.2.2/next-step-exists], replace: "first: {", with: "first: {on_failure: third, "}
+      - {id: itself, clauses: [tosca-2.0/13.2.2/next-step-exists], replace: "first: {", with: "first: {on_failure: [first], "}
+      - {id: cycle, clauses: [tosca-2.0/13.2.2/step-cycle], replace: "first: {", with: "first: {on_success: [second], ",
+         also: [{replace: "second: {", with: "second: {on_failure: [first], "}]}
