@@ -256,7 +256,7 @@ clauses:
   - id: tosca-2.0/6.8.4/function-names-unique
     rule: A file does not define two functions with the same name.
   - id: tosca-2.0/6.8.4/import-clash
-    rule: Whether two files may bring the same name into one namespace, and which definition then holds.
+    rule: Whether two files may bring types of the same name into one namespace, and which definition then holds.
     unsettled: Names must be unique in a namespace, but the stated error covers one file, and a clash with an import is only called unclear.
   - id: tosca-2.0/6.8.4/name-across-kinds
     rule: Whether types of different kinds may share a name.

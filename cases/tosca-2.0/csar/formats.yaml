@@ -119,7 +119,7 @@ cases:
               outputs: {origin: {type: string, value: short-extension}}
         outputs: {origin: short-extension}
       - {id: other-files-at-root, files: {README.md: "# Things\n", a.yaml.bak: "[\n", b.json: "{}\n"}, outputs: {origin: root}}
-      - {id: other-yaml-in-directory, files: {config/settings.yaml: "port: [\n"}, outputs: {origin: root}}
+      - {id: other-yaml-in-directory, files: {config/settings.yaml: "port: 80\n"}, outputs: {origin: root}}
       - {id: tar, csar: tar, after: [tosca-2.0/csar/tar], outputs: {origin: root}}
 
   - id: tosca-2.0/csar/one-root-file

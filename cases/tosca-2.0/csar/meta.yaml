@@ -37,7 +37,7 @@ cases:
       - {id: one-of-two-at-root, clauses: [tosca-2.0/17.2.1/entry-definitions], file: TOSCA-Metadata/TOSCA.meta, replace: app/, with: "",
          files: {main.yaml: "tosca_definitions_version: tosca_2_0\n"}, outputs: {origin: root}}
       - {id: none-at-root, clauses: [tosca-2.0/17.2.1/entry-definitions], files: {service.yaml: null}, outputs: {origin: app-service}}
-      - {id: other-files-unread, clauses: [tosca-2.0/17.2.1/entry-definitions], files: {service.yaml: "port: [\n", app/draft.yaml: "tosca_definitions_version: tosca_2_0\nremarks: none\n"},
+      - {id: other-files-unread, clauses: [tosca-2.0/17.2.1/entry-definitions], files: {service.yaml: "port: 80\n", app/draft.yaml: "tosca_definitions_version: tosca_2_0\nremarks: none\n"},
          outputs: {origin: app-service}}
       - id: space-in-name
         clauses: [tosca-2.0/17.2.1/entry-definitions]

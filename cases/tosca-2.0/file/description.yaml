@@ -41,6 +41,18 @@ cases:
         node_types: {Thing: {}}
     rejects: [{id: list, replace: Some words, with: "[Some words]", why: the description is a list}]
 
+  - id: tosca-2.0/file/description/function
+    title: A function definition may have a description
+    clauses: [tosca-2.0/5.3.2/description]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      functions:
+        pick: {signatures: [{result: {type: string}}], description: Some words}
+    rejects: [{id: list, replace: Some words, with: "[Some words]", why: the description is a list}]
+    observes:
+      - {id: signature, clauses: [tosca-2.0/5.3/description-unlisted], replace: "{result:", with: "{description: Picks, result:"}
+      - {id: signature-metadata, clauses: [tosca-2.0/5.3/metadata-unlisted], replace: "{result:", with: "{metadata: {owner: team}, result:"}
+
   - id: tosca-2.0/file/description/property
     title: A property definition may have a description
     clauses: [tosca-2.0/5.3.2/description]

@@ -149,9 +149,9 @@ cases:
     rejects:
       - {id: list, clauses: [tosca-2.0/6.7.1/profile], replace: com.example.things, with: "[com.example.things]", why: the name is a list}
       - {id: map, clauses: [tosca-2.0/6.7.1/profile], replace: com.example.things, with: "{name: things}", why: the name is a map}
-      - {id: service-template, clauses: [tosca-2.0/6.7.1/no-service-template], after: [tosca-2.0/scaffold/graph], deliberate: true,
+      - {id: service-template, clauses: [tosca-2.0/6.7.1/no-service-template], after: [tosca-2.0/file/service-template], deliberate: true,
          replace: "{}}", with: "{}}\nservice_template:\n  node_templates: {thing: {type: Thing}}", why: a profile defines a service template}
-      - {id: service-template-first, clauses: [tosca-2.0/6.7.1/no-service-template], after: [tosca-2.0/scaffold/graph], deliberate: true,
+      - {id: service-template-first, clauses: [tosca-2.0/6.7.1/no-service-template], after: [tosca-2.0/file/service-template], deliberate: true,
          replace: "profile:", with: "service_template:\n  node_templates: {thing: {type: Thing}}\nprofile:", why: a profile defines a service template}
     accepts:
       - {id: versioned, clauses: [tosca-2.0/6.7.1/profile], replace: com.example.things, with: "com.example.things:1.2"}

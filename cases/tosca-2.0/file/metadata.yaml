@@ -53,6 +53,14 @@ cases:
     with: "metadata: {owner: team}"
     rejects: [{id: list, replace: "{owner: team}", with: "[owner, team]", why: the metadata is a list}]
 
+  - id: tosca-2.0/file/metadata/function
+    title: A function definition may have metadata
+    clauses: [tosca-2.0/5.3.1/metadata]
+    base: tosca-2.0/file/description/function
+    replace: "description: Some words"
+    with: "metadata: {owner: team}"
+    rejects: [{id: list, replace: "{owner: team}", with: "[owner, team]", why: the metadata is a list}]
+
   - id: tosca-2.0/file/metadata/property
     title: A property definition may have metadata
     clauses: [tosca-2.0/5.3.1/metadata]

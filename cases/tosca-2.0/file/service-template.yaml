@@ -242,7 +242,8 @@ cases:
          with: "second: {type: Placement}\n    - first: {type: Placement}", why: the first and the third policy are both named first}
 
   - id: tosca-2.0/file/parsing-alone
-    title: A template with a requirement and a validation clause
+    title: A template with a dangling requirement and a validation clause is parsed
+    validate_only: true
     clauses: [tosca-2.0/6.9.3/node_templates]
     template: |
       tosca_definitions_version: tosca_2_0
