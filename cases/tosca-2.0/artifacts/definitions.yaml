@@ -31,7 +31,7 @@ cases:
       - {id: no-type, clauses: [tosca-2.0/12.2/type-required], replace: "type: Script, ", with: "", why: the artifact has no type}
       - {id: no-type-known-extension, clauses: [tosca-2.0/12.2/type-required], replace: "type: Script, ", with: "",
          also: [{replace: "{Script: {}}", with: "{Script: {file_ext: [sh]}}"}],
-         deliberate: true, why: the type is not inferred from the extension}
+         deliberate: true, after: [tosca-2.0/artifacts/file-ext], why: the type is not inferred from the extension}
       - {id: type-list, clauses: [tosca-2.0/12.2/type], replace: "type: Script", with: "type: [Script]", why: type is a string}
       - {id: unknown-type, clauses: [tosca-2.0/12.2/type-exists], replace: "type: Script", with: "type: Other",
          why: no artifact type is called Other}
@@ -138,6 +138,7 @@ cases:
         replace: "repository: store}"
         with: "repository: store}\nservice_template:\n  node_templates:\n    thing: {type: Thing, artifacts: {spare: {type: Script, file: run.sh, repository: depot}}}"
         deliberate: true
+        after: [tosca-2.0/artifacts/definition-in-template]
         why: no repository is called depot
 
   - id: tosca-2.0/artifacts/checksum
@@ -166,6 +167,7 @@ cases:
         replace: "MD5\n"
         with: "MD5\n  Child:\n    derived_from: Thing\n    artifacts:\n      script: {type: Script, file: run.sh, checksum: \"58eea01c3617046502779c6961f1a497\"}\n"
         deliberate: true
+        after: [tosca-2.0/artifacts/redefined]
         why: an artifact that is defined again inherits nothing
     accepts:
       - {id: algorithm-alone, clauses: [tosca-2.0/12.2/checksum-algorithm-required],

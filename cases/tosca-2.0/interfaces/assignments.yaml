@@ -38,6 +38,7 @@ cases:
         with: "audit: {inputs"
         also: [{replace: "service_template:", with: "  Child:\n    derived_from: Thing\n    interfaces:\n      audit: {type: Admin}\nservice_template:"}]
         deliberate: true
+        after: [tosca-2.0/interfaces/assignment/inherited-interface]
         why: only Child has the interface audit
       - {id: inputs-list, clauses: [tosca-2.0/11.3/inputs], replace: "{tries: 3}", with: "[{tries: 3}]", why: inputs is a map}
       - {id: inputs-string, clauses: [tosca-2.0/11.3/inputs], replace: "{tries: 3}", with: tries, why: inputs is a map}

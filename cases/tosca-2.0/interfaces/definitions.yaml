@@ -160,7 +160,7 @@ cases:
          why: Child has narrowed the interface to Remote}
       - {id: new-without-type, clauses: [tosca-2.0/11.2/type-required],
          replace: "admin: {type: Remote}", with: "audit: {description: Not inherited.}",
-         deliberate: true, why: only a refinement may omit the type}
+         deliberate: true, after: [tosca-2.0/interfaces/definition-refined/type-inherited], why: only a refinement may omit the type}
     accepts:
       - {id: same, clauses: [tosca-2.0/11.2/type-refined], replace: "type: Remote", with: "type: Admin"}
       - {id: descendant, clauses: [tosca-2.0/11.2/type-refined], replace: "type: Remote", with: "type: Secure"}
@@ -211,7 +211,7 @@ cases:
       - {id: default-of-inherited-type, clauses: [tosca-2.0/9.8/default], replace: "type: string, default: fast", with: "default: [fast]",
          why: the interface type's input is a string}
       - {id: fixed-of-inherited-type, clauses: [tosca-2.0/9.8/value], replace: "{type: string, default: fast}", with: "[fast]",
-         why: the interface type's input is a string}
+         after: [tosca-2.0/interfaces/definition-inputs/fixed], why: the interface type's input is a string}
     accepts:
       - {id: new, replace: "{mode: {type: string, default: fast}}", with: "{tries: {type: integer}}"}
       - {id: fixed, replace: "{type: string, default: fast}", with: fast}

@@ -112,7 +112,7 @@ cases:
          after: [tosca-2.0/interfaces/implementation-dependencies/named-and-inline], why: no artifact type is called Other}
     accepts:
       - {id: named-and-inline, clauses: [tosca-2.0/11.8/dependency],
-         replace: "[helper]", with: "[helper, {type: Script, file: scripts/lib.sh}]"}
+         replace: "[helper]", with: "[helper, {type: Script, file: scripts/lib.sh}]", after: [tosca-2.0/interfaces/implementation-inline]}
       - {id: no-primary, clauses: [tosca-2.0/11.8/primary], replace: "primary: script, ", with: ""}
     observes:
       - {id: empty, clauses: [tosca-2.0/11.8/dependencies-empty], replace: "[helper]", with: "[]"}
@@ -151,7 +151,8 @@ cases:
          why: there is one primary artifact}
     accepts:
       - {id: name-alone, clauses: [tosca-2.0/11.8/form], replace: "{primary: script}", with: script}
-      - {id: inline, clauses: [tosca-2.0/11.8/primary], replace: "primary: script", with: "primary: {type: Script, file: lib.sh}"}
+      - {id: inline, clauses: [tosca-2.0/11.8/primary], replace: "primary: script", with: "primary: {type: Script, file: lib.sh}",
+         after: [tosca-2.0/interfaces/implementation-inline]}
 
   - id: tosca-2.0/interfaces/implementation-in-relationship
     title: A relationship type implements an operation with an inline artifact

@@ -90,11 +90,13 @@ cases:
       - {id: inline, replace: "description: It works.", with: "implementation: {primary: {type: Script, file: run.sh}}",
          after: [tosca-2.0/interfaces/notification-implemented/inline-artifact], why: an interface type implements nothing}
       - {id: named, replace: "description: It works.", with: "implementation: {primary: script}", why: an interface type implements nothing}
-      - {id: one-line, replace: "{description: It works.}", with: script, why: the one-line form gives an implementation}
+      - {id: one-line, replace: "{description: It works.}", with: script,
+         after: [tosca-2.0/interfaces/notification-one-line], why: the one-line form gives an implementation}
       - id: refinement
         replace: "node_types:"
         with: "  Remote:\n    derived_from: Admin\n    notifications:\n      healed: {implementation: {primary: script}}\nnode_types:"
         deliberate: true
+        after: [tosca-2.0/interfaces/definition-notifications]
         why: a derived interface type implements nothing either
       - {id: implementation-list, clauses: [tosca-2.0/11.8/form], replace: "{primary: script}", with: "[script]",
          why: an implementation is a map or a string}
@@ -137,7 +139,8 @@ cases:
          replace: "{log: {type: string}}", with: "{log: {type: string, mapping: [SELF, text]}}",
          why: an interface type has no attributes to map to}
       - {id: one-line-in-interface-type, clauses: [tosca-2.0/11.6/no-mapping-in-interface-type],
-         replace: "{log: {type: string}}", with: "{log: [SELF, text]}", why: the one-line form gives a mapping}
+         replace: "{log: {type: string}}", with: "{log: [SELF, text]}",
+         after: [tosca-2.0/interfaces/notification-mapped/one-line], why: the one-line form gives a mapping}
       - {id: named-node, clauses: [tosca-2.0/11.6/mapping-from-self], replace: "[SELF, status]", with: "[thing, status]",
          why: a type cannot name a node template}
       - {id: unknown-attribute, clauses: [tosca-2.0/9.10/attribute-exists], replace: "[SELF, status]", with: "[SELF, nothing]",
@@ -201,7 +204,8 @@ cases:
         after: [tosca-2.0/interfaces/notification-assignment-outputs/defined-output]
         why: the output is an integer and the attribute a string
     accepts:
-      - {id: defined-output, clauses: [tosca-2.0/11.7/outputs], replace: "description: It broke.", with: "outputs: {code: {type: integer}}"}
+      - {id: defined-output, clauses: [tosca-2.0/11.7/outputs], replace: "description: It broke.", with: "outputs: {code: {type: integer}}",
+         after: [tosca-2.0/interfaces/notification-outputs]}
 
   - id: tosca-2.0/interfaces/notification-assignment-inputs
     title: A node template assigns the inputs of a notification
@@ -261,8 +265,10 @@ cases:
       - {id: assignment-list, clauses: [tosca-2.0/11.7/form], replace: "healed: script", with: "healed: [script]",
          why: the one-line form is a string}
     accepts:
-      - {id: overridden, clauses: [tosca-2.0/11.7/keynames],
-         replace: "healed: script", with: "failed: {implementation: {primary: {type: Script, file: lib.sh}}}"}
+      - id: overridden
+        clauses: [tosca-2.0/11.7/keynames]
+        replace: "healed: script}}"
+        with: "failed: {implementation: other}}}\n      artifacts:\n        other: {type: Script, file: lib.sh}"
     observes:
       - {id: path, clauses: [tosca-2.0/11.8/file-path], replace: "failed: script", with: "failed: run.sh"}
 

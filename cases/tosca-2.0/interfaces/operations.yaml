@@ -93,11 +93,13 @@ cases:
       - {id: inline, replace: "description: Stops it.", with: "implementation: {primary: {type: Script, file: run.sh}}",
          deliberate: true, after: [tosca-2.0/interfaces/implementation-inline], why: an interface type implements nothing}
       - {id: string, replace: "description: Stops it.", with: "implementation: script", why: an interface type implements nothing}
-      - {id: one-line, replace: "{description: Stops it.}", with: script, why: the one-line form gives an implementation}
+      - {id: one-line, replace: "{description: Stops it.}", with: script,
+         after: [tosca-2.0/interfaces/operation-one-line], why: the one-line form gives an implementation}
       - id: refinement
         replace: "node_types:"
         with: "  Remote:\n    derived_from: Admin\n    operations:\n      stop: {implementation: script}\nnode_types:"
         deliberate: true
+        after: [tosca-2.0/interfaces/type-derived-operations]
         why: a derived interface type implements nothing either
     accepts:
       - id: overwritten
@@ -132,17 +134,20 @@ cases:
          replace: "{log: {type: string}}", with: "{log: {type: string, mapping: [SELF, text]}}",
          why: an interface type has no attributes to map to}
       - {id: one-line-in-interface-type, clauses: [tosca-2.0/11.4/no-mapping-in-interface-type],
-         replace: "{log: {type: string}}", with: "{log: [SELF, text]}", why: the one-line form gives a mapping}
+         replace: "{log: {type: string}}", with: "{log: [SELF, text]}",
+         after: [tosca-2.0/interfaces/operation-mapped/one-line], why: the one-line form gives a mapping}
       - id: in-derived-interface-type
         clauses: [tosca-2.0/11.4/no-mapping-in-interface-type]
         replace: "node_types:"
         with: "  Remote:\n    derived_from: Admin\n    operations:\n      stop: {outputs: {log: {type: string, mapping: [SELF, text]}}}\nnode_types:"
         deliberate: true
+        after: [tosca-2.0/interfaces/type-derived-operations]
         why: a derived interface type maps nothing either
       - {id: named-node, clauses: [tosca-2.0/11.4/mapping-from-self], replace: "[SELF, status]", with: "[thing, status]",
          why: a type cannot name a node template}
       - {id: one-line-named-node, clauses: [tosca-2.0/11.4/mapping-from-self],
-         replace: "{type: integer, mapping: [SELF, status]}", with: "[thing, status]", why: a type cannot name a node template}
+         replace: "{type: integer, mapping: [SELF, status]}", with: "[thing, status]",
+         after: [tosca-2.0/interfaces/operation-mapped/one-line], why: a type cannot name a node template}
     accepts:
       - {id: one-line, clauses: [tosca-2.0/11.4/mapping-from-self],
          replace: "{type: integer, mapping: [SELF, status]}", with: "[SELF, status]"}
@@ -198,14 +203,15 @@ cases:
       - {id: named-in-interface-type, clauses: [tosca-2.0/11.4/no-query-in-interface-type],
          replace: "value: done", with: "value: {$get_property: [thing, word]}", why: an interface type cannot use $get_property at all}
       - {id: one-line-in-interface-type, clauses: [tosca-2.0/11.4/no-query-in-interface-type],
-         replace: "{type: string, value: done}", with: "{$get_property: [SELF, word]}", why: the one-line form gives a fixed value}
+         replace: "{type: string, value: done}", with: "{$get_property: [SELF, word]}",
+         after: [tosca-2.0/interfaces/operation-fixed-input/one-line], why: the one-line form gives a fixed value}
       - {id: named-node, clauses: [tosca-2.0/11.4/value-from-self], replace: "[SELF, word]", with: "[thing, word]",
          why: a type cannot name a node template}
       - {id: one-line-named-node, clauses: [tosca-2.0/11.4/value-from-self],
          replace: "{type: string, value: {$get_property: [SELF, word]}}", with: "{$get_property: [thing, word]}",
-         why: a type cannot name a node template}
+         after: [tosca-2.0/interfaces/operation-fixed-input/one-line], why: a type cannot name a node template}
     accepts:
-      - {id: one-line, clauses: [tosca-2.0/11.4/value-from-self],
+      - {id: one-line, clauses: [tosca-2.0/9.8/short-form-value],
          replace: "{type: string, value: {$get_property: [SELF, word]}}", with: "{$get_property: [SELF, word]}"}
       - id: named-node-in-template
         clauses: [tosca-2.0/11.4/value-from-self]
@@ -309,12 +315,14 @@ cases:
           - {replace: "node_types:", with: "  Remote: {derived_from: Admin}\nnode_types:"}
           - {replace: "type: Admin", with: "type: Remote"}
         deliberate: true
+        after: [tosca-2.0/interfaces/assignment-operations/inherited]
         why: Remote inherits an integer input
       - {id: wrong-value-for-added-input, clauses: [tosca-2.0/9.9/value-type],
          replace: "{type: Admin}", with: "{type: Admin, operations: {start: {inputs: {delay: {type: integer, default: 0}}}}}",
          also: [{replace: "tries: 3", with: "delay: long"}], why: the node type's input is an integer}
       - {id: fixed-in-node-type, clauses: [tosca-2.0/9.9/fixed-not-assigned],
-         replace: "{type: Admin}", with: "{type: Admin, operations: {start: {inputs: {tries: 2}}}}", why: the node type has fixed the input}
+         replace: "{type: Admin}", with: "{type: Admin, operations: {start: {inputs: {tries: 2}}}}",
+         after: [tosca-2.0/interfaces/definition-inputs/fixed], why: the node type has fixed the input}
     accepts:
       - {id: undefined-input, clauses: [tosca-2.0/11.5/inputs], replace: "tries: 3", with: "tries: 3, mode: fast"}
       - {id: undefined-map-input, clauses: [tosca-2.0/11.5/inputs], replace: "tries: 3", with: "tries: 3, limits: {low: 1, high: 9}"}

@@ -33,7 +33,7 @@ cases:
       - {id: unknown-type, clauses: [tosca-2.0/9.8/type-exists], replace: "type: string", with: "type: Mode",
          why: no data type is called Mode}
       - {id: wrong-default, clauses: [tosca-2.0/9.8/default], replace: "type: string", with: "type: integer, default: fast",
-         deliberate: true, why: the default is no integer}
+         deliberate: true, after: [tosca-2.0/interfaces/definition-inputs], why: the default is no integer}
     accepts:
       - {id: fixed, replace: "{type: string}", with: "{type: string, value: fast}"}
       - {id: untyped, replace: "{type: string}", with: "{description: How to work.}"}

@@ -46,6 +46,7 @@ cases:
         with: "[link]"
         also: [{replace: "service_template:", with: "relationship_types: {Link: {}}\nservice_template:\n  relationship_templates: {link: {type: Link}}"}]
         deliberate: true
+        after: [tosca-2.0/interfaces/assignment-in-relationship-template]
         why: link is a relationship template
     accepts:
       - {id: several-members, clauses: [tosca-2.0/16.2/members], replace: "[one]", with: "[two, one]"}
@@ -82,12 +83,14 @@ cases:
          also: [{replace: ", properties: {size: 3}", with: ""}], why: size is required}
       - {id: missing-inherited, clauses: [tosca-2.0/9.5/required],
          replace: "  Team:\n", with: "  Base:\n    properties: {zone: {type: string}}\n  Team:\n    derived_from: Base\n",
-         deliberate: true, why: the parent type requires zone}
+         deliberate: true, after: [tosca-2.0/policies/group-properties/inherited], why: the parent type requires zone}
       - {id: fixed, clauses: [tosca-2.0/9.5/fixed-not-assigned], replace: "required: false", with: "value: 2",
-         deliberate: true, why: the property has a fixed value}
+         deliberate: true, after: [tosca-2.0/policies/group-properties/fixed-unassigned], why: the property has a fixed value}
     accepts:
       - {id: inherited, replace: "service_template:", with: "  Crew: {derived_from: Team}\nservice_template:",
          also: [{replace: "type: Team", with: "type: Crew"}]}
+      - {id: fixed-unassigned, clauses: [tosca-2.0/9.4/value], replace: "required: false", with: "value: 2",
+         also: [{replace: ", properties: {size: 3}", with: ""}]}
       - {id: default, replace: "required: false", with: "default: 2", also: [{replace: ", properties: {size: 3}", with: ""}]}
 
   - id: tosca-2.0/policies/group-attributes

@@ -53,11 +53,13 @@ cases:
       - {id: missing, clauses: [tosca-2.0/9.5/required], replace: "required: false", with: "required: true",
          also: [{replace: ", properties: {limit: 3}", with: ""}], why: limit is required}
       - {id: fixed, clauses: [tosca-2.0/9.5/fixed-not-assigned], replace: "required: false", with: "value: 2",
-         deliberate: true, why: the property has a fixed value}
+         deliberate: true, after: [tosca-2.0/policies/policy-properties/fixed-unassigned], why: the property has a fixed value}
     accepts:
       - {id: inherited, clauses: [tosca-2.0/16.4/properties],
          replace: "service_template:", with: "  Law: {derived_from: Rule}\nservice_template:",
          also: [{replace: "type: Rule", with: "type: Law"}]}
+      - {id: fixed-unassigned, clauses: [tosca-2.0/9.4/value], replace: "required: false", with: "value: 2",
+         also: [{replace: ", properties: {limit: 3}", with: ""}]}
       - {id: default, clauses: [tosca-2.0/16.4/properties], replace: "required: false", with: "default: 2",
          also: [{replace: ", properties: {limit: 3}", with: ""}]}
 
@@ -91,6 +93,7 @@ cases:
         with: "[link]"
         also: [{replace: "service_template:", with: "relationship_types: {Link: {}}\nservice_template:\n  relationship_templates: {link: {type: Link}}"}]
         deliberate: true
+        after: [tosca-2.0/interfaces/assignment-in-relationship-template]
         why: link is a relationship template
     accepts:
       - {id: several, clauses: [tosca-2.0/16.4/targets], replace: "[one]", with: "[two, one]"}

@@ -60,7 +60,7 @@ cases:
       - {id: policy-type, clauses: [tosca-2.0/16.3/targets-exist], replace: "[Server]", with: "[Other]", why: Other is a policy type}
       - {id: relationship-type, clauses: [tosca-2.0/16.3/targets-exist], replace: "[Server]", with: "[Link]",
          also: [{replace: "policy_types:", with: "relationship_types: {Link: {}}\npolicy_types:"}],
-         deliberate: true, why: Link is a relationship type}
+         deliberate: true, after: [tosca-2.0/interfaces/definition-in-relationship], why: Link is a relationship type}
     accepts:
       - {id: group-type, clauses: [tosca-2.0/16.3/targets-exist], replace: "[Server]", with: "[Team]",
          also: [{replace: "policy_types:", with: "group_types: {Team: {}}\npolicy_types:"}]}

@@ -41,14 +41,14 @@ cases:
          why: the template has no outputs}
       - {id: input, clauses: [tosca-2.0/15.3/output-exists], replace: "load: total", with: "load: amount",
          also: [{replace: "  outputs:", with: "  inputs: {amount: {type: integer, default: 1}}\n  outputs:"}],
-         deliberate: true, why: amount is an input}
+         deliberate: true, after: [tosca-2.0/substitution/property], why: amount is an input}
       - {id: string-output, clauses: [tosca-2.0/15.3/type-compatible], replace: "type: integer, value: 1", with: "type: string, value: one",
          why: the attribute is an integer}
       - {id: float-output, clauses: [tosca-2.0/15.3/type-compatible], replace: "type: integer, value: 1", with: "type: float, value: 1.5",
          why: the attribute is an integer}
       - {id: list-output, clauses: [tosca-2.0/15.3/type-compatible],
          replace: "type: integer, value: 1", with: "type: list, entry_schema: {type: integer}, value: [1]",
-         deliberate: true, why: the attribute is one integer}
+         deliberate: true, after: [tosca-2.0/substitution/property-types], why: the attribute is one integer}
     accepts:
       - {id: inherited, clauses: [tosca-2.0/15.3/attribute-exists], replace: "Part: {}", with: "Part: {}\n  Shop: {derived_from: Service}",
          also: [{replace: "node_type: Service", with: "node_type: Shop"}]}

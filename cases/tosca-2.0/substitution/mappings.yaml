@@ -30,7 +30,7 @@ cases:
          why: part is a node template}
       - {id: group-type, clauses: [tosca-2.0/15.1/node-type-exists], replace: "node_type: Service", with: "node_type: Team",
          also: [{replace: "service_template:", with: "group_types: {Team: {}}\nservice_template:"}],
-         deliberate: true, why: Team is a group type}
+         deliberate: true, after: [tosca-2.0/policies/group-type], why: Team is a group type}
     accepts:
       - {id: unmapped-property, clauses: [tosca-2.0/15.1/node-type],
          replace: "Service: {}", with: "Service: {properties: {size: {type: integer}}}"}

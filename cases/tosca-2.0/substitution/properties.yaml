@@ -32,9 +32,9 @@ cases:
          why: "weight is a property of Part, not of Service"}
       - {id: property-of-derived-type, clauses: [tosca-2.0/15.2/property-exists], replace: "{size: amount}", with: "{weight: amount}",
          also: [{replace: "Part: {}", with: "Part: {}\n  Shop: {derived_from: Service, properties: {weight: {type: integer}}}"}],
-         deliberate: true, why: "weight is a property of Shop, not of Service"}
+         deliberate: true, after: [tosca-2.0/substitution/property/inherited], why: "weight is a property of Shop, not of Service"}
       - {id: attribute, clauses: [tosca-2.0/15.2/property-exists], replace: "properties: {size: {type", with: "attributes: {size: {type",
-         deliberate: true, why: size is an attribute}
+         deliberate: true, after: [tosca-2.0/substitution/attribute], why: size is an attribute}
       - {id: input-list, clauses: [tosca-2.0/15.2/input], replace: "size: amount", with: "size: [amount]",
          why: "a mapping is an input's name, not a list"}
       - {id: input-map, clauses: [tosca-2.0/15.2/input], replace: "size: amount", with: "size: {mapping: [amount]}",
@@ -45,14 +45,14 @@ cases:
          why: part is a node template}
       - {id: output, clauses: [tosca-2.0/15.2/input-exists], replace: "size: amount", with: "size: total",
          also: [{replace: "  node_templates:", with: "  outputs: {total: {type: integer, value: 1}}\n  node_templates:"}],
-         deliberate: true, why: total is an output}
+         deliberate: true, after: [tosca-2.0/substitution/attribute], why: total is an output}
       - {id: string-input, clauses: [tosca-2.0/15.2/type-compatible],
          replace: "type: integer, default: 1", with: "type: string, default: one", why: the property is an integer}
       - {id: float-property, clauses: [tosca-2.0/15.2/type-compatible], replace: "{size: {type: integer}}", with: "{size: {type: float}}",
          why: the input is an integer}
       - {id: list-input, clauses: [tosca-2.0/15.2/type-compatible],
          replace: "type: integer, default: 1", with: "type: list, entry_schema: {type: integer}, default: [1]",
-         deliberate: true, why: the property is one integer}
+         deliberate: true, after: [tosca-2.0/substitution/property-types], why: the property is one integer}
     accepts:
       - {id: inherited, clauses: [tosca-2.0/15.2/property-exists], replace: "Part: {}", with: "Part: {}\n  Shop: {derived_from: Service}",
          also: [{replace: "node_type: Service", with: "node_type: Shop"}]}

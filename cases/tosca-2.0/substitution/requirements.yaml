@@ -53,7 +53,7 @@ cases:
          why: no node template is called nothing}
       - {id: node-type, clauses: [tosca-2.0/15.5/node-exists], replace: "[part,", with: "[Part,", why: Part is a node type}
       - {id: unknown-node-in-list, clauses: [tosca-2.0/15.5/node-exists], replace: "[part, uplink]", with: "[[nothing, uplink]]",
-         why: no node template is called nothing}
+         after: [tosca-2.0/substitution/requirement/list-of-one], why: no node template is called nothing}
       - {id: unknown-node-requirement, clauses: [tosca-2.0/15.5/node-requirement-exists], replace: "uplink]", with: "host]",
          why: Part has no requirement host}
       - {id: requirement-of-service, clauses: [tosca-2.0/15.5/node-requirement-exists], replace: "uplink]", with: "peer]",
@@ -61,12 +61,13 @@ cases:
       - {id: capability, clauses: [tosca-2.0/15.5/node-requirement-exists], replace: "[part, uplink]", with: "[server, port]",
          why: port is a capability}
       - {id: requirement-of-other-node, clauses: [tosca-2.0/15.5/node-requirement-exists],
-         replace: "[part, uplink]", with: "[[server, uplink]]", why: only Part has the requirement uplink}
+         replace: "[part, uplink]", with: "[[server, uplink]]",
+         after: [tosca-2.0/substitution/requirement/list-of-one], why: only Part has the requirement uplink}
       - {id: fulfilled, clauses: [tosca-2.0/15.5.4/onto-dangling],
          replace: "{type: Part}", with: "{type: Part, requirements: [{uplink: server}]}", why: the requirement already has its target}
       - {id: fulfilled-long-form, clauses: [tosca-2.0/15.5.4/onto-dangling],
          replace: "{type: Part}", with: "{type: Part, requirements: [{uplink: {node: server}}]}",
-         deliberate: true, why: the requirement already has its target}
+         deliberate: true, after: [tosca-2.0/substitution/requirement/dangling-by-type], why: the requirement already has its target}
       - {id: optional-onto-mandatory, clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound],
          replace: "[1, 1]}\n  Part", with: "[0, 1]}\n  Part", why: "a Service need have no peer, but the part must have an uplink"}
     accepts:
@@ -260,7 +261,7 @@ cases:
       - {id: second-unknown-requirement, clauses: [tosca-2.0/15.5/node-requirement-exists], replace: "[two, uplink]", with: "[two, host]",
          why: Part has no requirement host}
       - {id: second-not-selectable, clauses: [tosca-2.0/15.5/node-selectable], replace: "[two, uplink]", with: server,
-         why: server has no select directive}
+         after: [tosca-2.0/substitution/fan-out/pair-and-selectable], why: server has no select directive}
     accepts:
       - {id: pair-and-selectable, clauses: [tosca-2.0/15.5/form], replace: "[two, uplink]", with: server,
          also: [{replace: "{type: Server}", with: "{type: Server, directives: [select]}"}]}
@@ -292,7 +293,8 @@ cases:
       - {id: created, clauses: [tosca-2.0/15.5/node-selectable], replace: "[select]", with: "[create]",
          why: "server is created, not selected"}
       - {id: in-list, clauses: [tosca-2.0/15.5/node-selectable], replace: ", directives: [select]", with: "",
-         also: [{replace: "peer: server", with: "peer: [server]"}], why: server has no select directive}
+         also: [{replace: "peer: server", with: "peer: [server]"}],
+         after: [tosca-2.0/substitution/selectable/list-of-one], why: server has no select directive}
       - {id: unknown, clauses: [tosca-2.0/15.5/node-exists], replace: "peer: server", with: "peer: nothing",
          why: no node template is called nothing}
       - {id: node-type, clauses: [tosca-2.0/15.5/node-exists], replace: "peer: server", with: "peer: Server", why: Server is a node type}

@@ -241,7 +241,7 @@ cases:
       - {id: inputs-string, clauses: [tosca-2.0/13.2.3.3/inputs], replace: "{tries: 3}", with: tries, why: inputs is a map}
       - {id: wrong-value, clauses: [tosca-2.0/9.9/value-type], replace: "tries: 3", with: "tries: many", why: the input is an integer}
       - {id: fixed-input, clauses: [tosca-2.0/9.9/fixed-not-assigned], replace: "default: 1", with: "value: 1",
-         deliberate: true, why: the input has a fixed value}
+         deliberate: true, after: [tosca-2.0/interfaces/type-inputs/fixed], why: the input has a fixed value}
     accepts:
       - {id: no-inputs, clauses: [tosca-2.0/13.2.3.3/form], replace: ", inputs: {tries: 3}", with: ""}
       - {id: assigned-in-template, clauses: [tosca-2.0/13.2.3.3/inputs],
