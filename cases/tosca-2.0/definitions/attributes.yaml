@@ -109,7 +109,7 @@ cases:
       - {id: type-omitted, clauses: [tosca-2.0/9.6/type-required], replace: "{type: Load}", with: "{description: The load.}"}
 
   - id: tosca-2.0/attribute/owners
-    title: Capability, relationship and group types refine attributes by the same rule
+    title: Capability and relationship types refine attributes by the same rule
     clauses: [tosca-2.0/9.6/type-refined]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -121,17 +121,27 @@ cases:
       relationship_types:
         Link: {attributes: {b: {type: integer}}}
         Cable: {derived_from: Link, attributes: {b: {type: Load}}}
-      group_types:
-        Team: {attributes: {c: {type: integer}}}
-        Squad: {derived_from: Team, attributes: {c: {type: Load}}}
     rejects:
       - {id: capability-type, replace: "a: {type: Load", with: "a: {type: string", why: string does not derive from integer}
       - {id: relationship-type, replace: "b: {type: Load", with: "b: {type: string", why: string does not derive from integer}
-      - {id: group-type, replace: "c: {type: Load", with: "c: {type: string", why: string does not derive from integer}
+
+  - id: tosca-2.0/attribute/group-type
+    title: A group type refines attributes by the same rule
+    clauses: [tosca-2.0/9.6/type-refined]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      data_types:
+        Load: {derived_from: integer}
+      group_types:
+        Team: {attributes: {load: {type: integer}}}
+        Squad: {derived_from: Team, attributes: {load: {type: Load}}}
+    rejects:
+      - {id: unrelated, replace: "type: Load", with: "type: string", why: string does not derive from integer}
 
   - id: tosca-2.0/attribute/reflected
     title: Every property is also an attribute
     clauses: [tosca-2.0/9.6/reflected]
+    after: [tosca-2.0/attribute/assigned]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:
@@ -148,7 +158,7 @@ cases:
     accepts:
       - {id: default, replace: ", properties: {port: 80}", with: "", outputs: {result: 21}}
       - {id: inherited, replace: "type: Base", with: "type: Thing", outputs: {result: 80}}
-      - {id: expression, replace: "80", with: "{$sum: [400, 43]}", outputs: {result: 443}}
+      - {id: expression, replace: "80", with: "{$sum: [400, 43]}", after: [tosca-2.0/functions/sum], outputs: {result: 443}}
 
   - id: tosca-2.0/attribute/assignment
     title: An assigned attribute is defined and has its type
@@ -215,7 +225,7 @@ cases:
           result: {type: integer, value: {$get_attribute: [thing, load]}}
     outputs: {result: 3}
     accepts:
-      - {id: expression, replace: "load: 3", with: "load: {$sum: [3, 4]}", outputs: {result: 7}}
+      - {id: expression, replace: "load: 3", with: "load: {$sum: [3, 4]}", after: [tosca-2.0/functions/sum], outputs: {result: 7}}
 
   - id: tosca-2.0/attribute/expression
     title: A function's result has the attribute's type

@@ -181,6 +181,7 @@ cases:
   - id: tosca-2.0/complex/deep-defaults
     title: Defaults are filled in inside lists, maps and other complex values
     clauses: [tosca-2.0/9.2/value-defaults]
+    after: [tosca-2.0/parameter/untyped]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:

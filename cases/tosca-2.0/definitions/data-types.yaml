@@ -112,6 +112,7 @@ cases:
     title: A derived type compares like its built-in type
     clauses: [tosca-2.0/9.2/built-in-inherited]
     values_after: [tosca-2.0/scaffold/property/value]
+    after: [tosca-2.0/functions/less-than]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:

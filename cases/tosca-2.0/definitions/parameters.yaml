@@ -161,7 +161,7 @@ cases:
     accepts:
       - {id: quoted, replace: "0x50", with: '"0x50"', outputs: {result: "0x50"}}
       - {id: collection, replace: "0x50", with: "{web: [80, 443]}", outputs: {result: {web: [80, 443]}}}
-      - {id: expression, replace: "0x50", with: "{$sum: [400, 43]}", outputs: {result: 443}}
+      - {id: expression, replace: "0x50", with: "{$sum: [400, 43]}", after: [tosca-2.0/functions/sum], outputs: {result: 443}}
       - id: input
         replace: "0x50"
         with: "{$get_input: active}"
@@ -170,7 +170,7 @@ cases:
       - {id: short-form, clauses: [tosca-2.0/9.8/short-form-value], replace: "{value: 0x50}", with: "0x50", outputs: {result: 80}}
       - {id: short-form-type-name, clauses: [tosca-2.0/9.8/short-form-value], replace: "{value: 0x50}", with: integer, outputs: {result: integer}}
       - {id: short-form-list, clauses: [tosca-2.0/9.8/short-form-value], replace: "{value: 0x50}", with: "[thing, load]", outputs: {result: [thing, load]}}
-      - {id: short-form-expression, clauses: [tosca-2.0/9.8/short-form-value], replace: "{value: 0x50}", with: "{$sum: [400, 43]}", outputs: {result: 443}}
+      - {id: short-form-expression, clauses: [tosca-2.0/9.8/short-form-value], replace: "{value: 0x50}", with: "{$sum: [400, 43]}", after: [tosca-2.0/functions/sum], outputs: {result: 443}}
       - {id: default, clauses: [tosca-2.0/9.9/default-used], replace: "value: 0x50", with: "type: integer, default: 21", outputs: {result: 21}}
       - {id: value-over-default, clauses: [tosca-2.0/9.9/default-used], replace: "value: 0x50", with: "type: integer, default: 21, value: 0x50", outputs: {result: 80}}
     observes:

@@ -195,10 +195,10 @@ cases:
       - {id: beside-another-node, replace: "    thing:", with: "    other: {type: Thing, properties: {item: 21}}\n    thing:", outputs: {result: 80}}
       - {id: "false", replace: "integer, default: 80", with: "boolean, default: false", also: [{replace: integer, with: boolean}], outputs: {result: false}}
       - {id: empty-string, replace: "integer, default: 80", with: 'string, default: ""', also: [{replace: integer, with: string}], outputs: {result: ""}}
-      - {id: expression, replace: "80", with: "{$sum: [400, 43]}", outputs: {result: 443}}
+      - {id: expression, replace: "80", with: "{$sum: [400, 43]}", after: [tosca-2.0/functions/sum], outputs: {result: 443}}
       - {id: fixed, clauses: [tosca-2.0/9.4/value-used], replace: "default: 80", with: "value: 443", outputs: {result: 443}}
       - {id: fixed-beside-default, clauses: [tosca-2.0/9.4/value-used], replace: "default: 80", with: "value: 443, default: 80", outputs: {result: 443}}
-      - {id: fixed-expression, clauses: [tosca-2.0/9.4/value-used], replace: "default: 80", with: "value: {$sum: [400, 43]}", outputs: {result: 443}}
+      - {id: fixed-expression, clauses: [tosca-2.0/9.4/value-used], replace: "default: 80", with: "value: {$sum: [400, 43]}", after: [tosca-2.0/functions/sum], outputs: {result: 443}}
       - {id: assigned, clauses: [tosca-2.0/9.5/assigned-value], replace: "{type: Thing}", with: "{type: Thing, properties: {item: 21}}", outputs: {result: 21}}
       - {id: assigned-zero, clauses: [tosca-2.0/9.5/assigned-value], replace: "{type: Thing}", with: "{type: Thing, properties: {item: 0}}", outputs: {result: 0}}
       - id: assigned-false
@@ -215,6 +215,7 @@ cases:
   - id: tosca-2.0/property-assignment/collection
     title: An assigned collection replaces the default whole
     clauses: [tosca-2.0/9.5/assigned-value]
+    after: [tosca-2.0/parameter/untyped]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:

@@ -149,11 +149,12 @@ cases:
       - {id: fixed, clauses: [tosca-2.0/9.4/value-used], replace: "default: 80", with: "value: 443", outputs: {result: 443}}
       - {id: fixed-by-parent, clauses: [tosca-2.0/9.4/value-used], replace: "default: 53", with: "value: 443", also: [{replace: "\n    properties: {port: {type: integer, default: 80}}", with: ""}], outputs: {result: 443}}
       - {id: short-form, clauses: [tosca-2.0/9.4/short-form], replace: "{type: integer, default: 80}", with: "443", outputs: {result: 443}}
-      - {id: short-form-expression, clauses: [tosca-2.0/9.4/short-form], replace: "{type: integer, default: 80}", with: "{$sum: [400, 43]}", outputs: {result: 443}}
+      - {id: short-form-expression, clauses: [tosca-2.0/9.4/short-form], replace: "{type: integer, default: 80}", with: "{$sum: [400, 43]}", after: [tosca-2.0/functions/sum], outputs: {result: 443}}
 
   - id: tosca-2.0/property-refinement/collection
     title: A refined default replaces a collection whole
     clauses: [tosca-2.0/9.4/default-refined]
+    after: [tosca-2.0/parameter/untyped]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:

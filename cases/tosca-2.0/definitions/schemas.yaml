@@ -1,5 +1,6 @@
 # 9.3 schema definitions and their refinement.
 spec: tosca-2.0
+values_after: [tosca-2.0/scaffold/property/value]
 cases:
   - id: tosca-2.0/schema/keynames
     title: A schema names an existing type
@@ -39,7 +40,6 @@ cases:
       - {id: wrong-entry, clauses: [tosca-2.0/9.1.3.1/entry-type], replace: "21", with: ftp, why: the entries are integers}
     accepts:
       - id: read
-        after: [tosca-2.0/scaffold/property/value]
         replace: "0x50]}}"
         with: "0x50]}}\n  outputs:\n    result: {type: list, entry_schema: integer, value: {$get_property: [thing, ports]}}"
         outputs: {result: [21, 80]}
@@ -115,7 +115,7 @@ cases:
     accepts:
       - id: read
         clauses: [tosca-2.0/9.1.3.1/entries]
-        after: [tosca-2.0/scaffold/property/value]
+        after: [tosca-2.0/parameter/untyped]
         replace: "4]}]}}"
         with: "4]}]}}\n  outputs:\n    result: {value: {$get_property: [thing, rows]}}"
         outputs: {result: [{a: [1]}, {b: [], c: [3, 4]}]}
@@ -228,12 +228,12 @@ cases:
       - {id: wrong-entry, clauses: [tosca-2.0/9.1.3.1/entry-type], replace: "{host: left}", with: left, why: the entries are still addresses}
     accepts:
       - id: read
-        after: [tosca-2.0/scaffold/property/value]
+        after: [tosca-2.0/parameter/untyped]
         replace: "left}]}}"
         with: "left}]}}\n  outputs:\n    result: {value: {$get_property: [thing, peers]}}"
         outputs: {result: [{host: left, port: 80}]}
       - id: type-of-schema
-        after: [tosca-2.0/scaffold/property/value]
+        after: [tosca-2.0/parameter/untyped]
         replace: "left}]}}"
         with: "left}]}}\n  outputs:\n    result: {value: {$get_property: [thing, peers]}}"
         also: [{replace: "description: The peers.", with: "entry_schema: {description: A peer.}"}]

@@ -112,6 +112,7 @@ cases:
   - id: tosca-2.0/validation/nested-functions
     title: A validation clause may nest functions
     clauses: [tosca-2.0/9.4/validation-holds]
+    after: [tosca-2.0/validation/property]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:
@@ -133,6 +134,7 @@ cases:
   - id: tosca-2.0/validation/other-property
     title: A validation clause may read another property of its node
     clauses: [tosca-2.0/9.4/validation-holds]
+    after: [tosca-2.0/validation/property]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:
@@ -150,6 +152,7 @@ cases:
   - id: tosca-2.0/validation/capability
     title: The properties of a capability are validated
     clauses: [tosca-2.0/9.4/validation-holds]
+    after: [tosca-2.0/validation/property]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types:
@@ -167,6 +170,7 @@ cases:
   - id: tosca-2.0/validation/property-chain
     title: Each refinement of a property adds its clause
     clauses: [tosca-2.0/9.4/validation-added]
+    after: [tosca-2.0/validation/property]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:

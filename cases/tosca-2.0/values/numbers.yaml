@@ -147,6 +147,7 @@ cases:
     title: Adjacent doubles are told apart
     clauses: [tosca-2.0/9.1.1.3/precision]
     values_after: [tosca-2.0/scaffold/output/value]
+    after: [tosca-2.0/functions/less-than]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}

@@ -126,6 +126,7 @@ cases:
   - id: tosca-2.0/scalar/conversion
     title: Scalars compare by magnitude
     clauses: [tosca-2.0/9.1.2.2/conversion]
+    after: [tosca-2.0/functions/less-than]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -166,6 +167,7 @@ cases:
   - id: tosca-2.0/scalar/prefix-conversion
     title: A prefix multiplies its unit
     clauses: [tosca-2.0/9.1.2.2/prefix-conversion]
+    after: [tosca-2.0/functions/less-than]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -267,6 +269,7 @@ cases:
   - id: tosca-2.0/scalar/validation
     title: A validation clause sees the magnitude of a scalar
     clauses: [tosca-2.0/9.4/validation-holds]
+    after: [tosca-2.0/validation/property]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:

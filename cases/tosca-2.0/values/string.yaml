@@ -107,6 +107,7 @@ cases:
     title: A character is the same however it is spelled
     clauses: [tosca-2.0/9.1.1.1/unicode]
     values_after: [tosca-2.0/scaffold/output/value]
+    after: [tosca-2.0/functions/equal]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}

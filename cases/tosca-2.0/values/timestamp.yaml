@@ -152,6 +152,7 @@ cases:
     title: Timestamps are equal by their instant
     clauses: [tosca-2.0/9.1.2.1/instant-equality]
     values_after: [tosca-2.0/scaffold/property/value]
+    after: [tosca-2.0/functions/equal]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:
@@ -182,6 +183,7 @@ cases:
     title: Timestamps are ordered by their instant
     clauses: [tosca-2.0/9.1.2.1/instant-order]
     values_after: [tosca-2.0/scaffold/property/value]
+    after: [tosca-2.0/functions/less-than]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:

@@ -66,6 +66,7 @@ cases:
   - id: tosca-2.0/version-value/order
     title: Versions compare field by field
     clauses: [tosca-2.0/9.1.2.3/order]
+    after: [tosca-2.0/functions/less-than]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:
