@@ -1,12 +1,15 @@
 """Unfurl: validates a template as `unfurl validate` does, then evaluates it in an ensemble. Nothing is deployed."""
 
+import copy
 import importlib.metadata
+import traceback
 import uuid
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import unfurl  # noqa: F401  (puts its own fork of toscaparser on the path)
+# The package puts its own fork of toscaparser on the path; each case would otherwise import this module anew.
+import unfurl.graphql  # noqa: F401
 
 # isort: split
 import ruamel.yaml
@@ -15,21 +18,25 @@ from tosca_conform_worker import Accepted, Case, Json, Processor, Rejected, Unsu
 from toscaparser.common.exception import ExceptionCollector, TOSCAException
 from toscaparser.prereq.csar import CSAR
 from unfurl import yamlloader
-from unfurl.eval import map_value
 from unfurl.job import JobOptions
 from unfurl.plan import DeployPlan
+from unfurl.result import serialize_value
 from unfurl.spec import ToscaSpec
-from unfurl.util import UnfurlBadDocumentError, UnfurlValidationError
+from unfurl.util import UnfurlError, UnfurlValidationError
 from unfurl.yamlmanifest import YamlManifest
 
 REJECTIONS = (UnfurlValidationError, TOSCAException, yaml.YAMLError, ruamel.yaml.YAMLError)
 
 
 def is_rejection(error: Exception) -> bool:
-    if isinstance(error, UnfurlBadDocumentError):
-        # It also wraps whatever else goes wrong while a document is loaded.
+    if isinstance(error, REJECTIONS):
+        return True
+    if isinstance(error, UnfurlError):
+        # It raises this for a fault that shows in evaluation, and also wraps in it whatever else goes wrong.
         return error.stackInfo is None or is_rejection(error.stackInfo[1])
-    return isinstance(error, REJECTIONS)
+    # A finding of any class is raised from here when nothing collects it.
+    frames = traceback.extract_tb(error.__traceback__)
+    return bool(frames) and frames[-1].name == "appendException"
 
 
 def unpack(case: Case) -> Path:
@@ -42,15 +49,11 @@ def unpack(case: Case) -> Path:
     return Path(archive.unzip_dir, archive.main_template_file_name)
 
 
-def read(file: Path) -> Any:
-    return yamlloader.YamlConfig(path=str(file)).config
-
-
-def instantiate(file: Path, inputs: Json) -> Any:
+def instantiate(document: Json, file: Path, inputs: Json) -> Any:
     ensemble = {
         "apiVersion": "unfurl/v1alpha1",
         "kind": "Ensemble",
-        "spec": {"service_template": read(file), "inputs": inputs},
+        "spec": {"service_template": document, "inputs": inputs},
     }
     # Imports are found beside this path, and a file that had the name would be read in place of the ensemble.
     manifest = YamlManifest(ensemble, path=str(file.with_name(f"{uuid.uuid4()}.yaml")), validate=False)
@@ -62,7 +65,7 @@ def instantiate(file: Path, inputs: Json) -> Any:
 
 def evaluate_properties(instance: Any) -> Mapping[str, object]:
     names = [name for name in instance.template.properties if name in instance.attributes]
-    return {name: map_value(instance.attributes[name], instance) for name in names}
+    return {name: serialize_value(instance.attributes[name]) for name in names}
 
 
 def describe_node(node: Any) -> Json:
@@ -87,13 +90,14 @@ def process(case: Case) -> Accepted:
     if case.file.name.endswith((".tar", ".tar.gz")):
         raise Unsupported("Unfurl reads only zip archives")
     file = unpack(case) if case.file.suffix == ".csar" else case.file
-    # An ensemble overwrites the version line, so the file is first validated alone.
-    ToscaSpec(read(file), path=str(file))
+    document = yamlloader.YamlConfig(path=str(file)).config
+    # An ensemble overwrites the version line, so the file is first validated alone. That changes the document.
+    ToscaSpec(copy.deepcopy(document), path=str(file))
     if case.validate_only:
         return Accepted()
-    root = instantiate(file, case.inputs)
+    root = instantiate(document, file, case.inputs)
     return Accepted(
-        outputs=map_value(root.attributes["outputs"], root),
+        outputs=serialize_value(root.attributes["outputs"]),
         nodes=[describe_node(node) for node in root.get_self_and_descendants() if node is not root],
     )
 

@@ -64,7 +64,11 @@ def describe_node(node: Any) -> Json:
     return {
         "template": node.template.name,
         "properties": evaluate(node.template.properties, node),
-        "capabilities": {each.name: evaluate(each.properties, node) for each in node.template.capabilities},
+        "capabilities": {
+            # It keeps a capability's properties as they were written, and get_property gives them so.
+            each.name: {name: value.data for name, value in (each.properties or {}).items()}
+            for each in node.template.capabilities
+        },
         "relationships": [
             {
                 "requirement": requirement,

@@ -19,7 +19,7 @@ set(programs ${PROJECT_BINARY_DIR}/tosca-conform $<TARGET_FILE:list_verdicts>)
 add_test(NAME ubicity_manifest COMMAND ${here}/test_ubicity.sh ${programs})
 
 foreach(adapter puccini puccini-cli puccini-rs xopera xopera@0.6.9 xopera@0.6.4 xopera-api
-                tosca-parser tosca-parser@2.10.0 tosca-parser@2.6.0 unfurl cloudify)
+                tosca-parser tosca-parser@2.13.0 tosca-parser@2.11.0 unfurl cloudify)
   add_test(NAME processor/${adapter} COMMAND ${here}/test_processor.sh ${programs} ${adapter})
   set_tests_properties(processor/${adapter} PROPERTIES LABELS processors SKIP_RETURN_CODE 77)
 endforeach()
