@@ -7,6 +7,7 @@ conformance:
   - {id: "18.4", title: TOSCA Orchestrator, targets: [processor, orchestrator, archive]}
   - {id: "18.5", title: TOSCA Generator, targets: [generator]}
   - {id: "18.6", title: TOSCA Archive, targets: [archive]}
+csar_meta: {path: TOSCA.meta, text: "CSAR-Version: 2.0\nCreated-By: tosca-conform\n"}
 probes:
   - |
     tosca_definitions_version: tosca_2_0

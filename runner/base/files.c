@@ -31,6 +31,10 @@ GString *file_read(const char *path, size_t limit, GError **err) {
     return NULL;
 }
 
+bool file_is_standard_output(const char *path) {
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+}
+
 /* Where the bytes go before they are the file. A device or pipe is written as it is, and has no `temporary`. */
 struct destination {
     char *target, *temporary;
@@ -41,7 +45,7 @@ static bool destination_open(struct destination *to, const char *path, GError **
     struct stat status;
     bool exists = stat(path, &status) == 0;
     int fd = -1;
-    if (strcmp(path, "-") == 0) {
+    if (file_is_standard_output(path)) {
         fflush(stdout);
         fd = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
     } else if (exists && !S_ISREG(status.st_mode)) {

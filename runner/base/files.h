@@ -11,12 +11,14 @@
 /* The file's bytes, with a NUL after them. A file over `limit` is refused. */
 GString *file_read(const char *path, size_t limit, GError **err);
 
+bool file_is_standard_output(const char *path);
 /* Whether file_replace() can be expected to work, without changing anything. */
 bool file_check_writable(const char *path, GError **err);
 /* Has `write` fill the file, so that `path` is at all times either as it was or whole. "-" is standard output. */
 bool file_replace(const char *path, void (*write)(FILE *out, const void *data), const void *data, GError **err);
 
-/* Appends the paths of the files under `dir`, relative to it, in sorted order. Follows links; passes over hidden names. */
+/* Appends the paths of the files under `dir`, relative to it, in sorted order. Follows links; passes over hidden names.
+ */
 bool file_list(struct arena *arena, const char *dir, GPtrArray *paths, GError **err);
 bool file_is_yaml(const char *path);
 /* Removes all that it can, whatever the permissions, and follows no link. */

@@ -65,3 +65,17 @@ json_t *json_at_pointer(json_t *root, const char *pointer) {
     }
     return root;
 }
+
+void json_hide_home(json_t *value) {
+    if (json_is_string(value)) {
+        g_autoptr(GString) text = g_string_new_len(json_string_value(value), (gssize)json_string_length(value));
+        text_hide_home(text);
+        json_string_setn(value, text->str, text->len);
+    }
+    const char *key;
+    json_t *item;
+    for (size_t i = 0; i < json_array_size(value); i++)
+        json_hide_home(json_array_get(value, i));
+    json_object_foreach (value, key, item)
+        json_hide_home(item);
+}

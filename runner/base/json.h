@@ -25,3 +25,6 @@ const char **json_to_names(struct arena *arena, const json_t *array);
 
 /* The value at an RFC 6901 pointer, borrowed; NULL if there is none. */
 json_t *json_at_pointer(json_t *root, const char *pointer);
+
+/* Writes the user's home directory as ~ in every string of an array or object. */
+void json_hide_home(json_t *value);

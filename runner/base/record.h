@@ -28,7 +28,8 @@ struct key {
 #define REQUIRED_KEY(record, name, shape)                                                                              \
     { #name, offsetof(record, name), shape, true }
 
-/* Sets the fields of the zeroed `record` to the map's values. `keys` ends with a NULL name; `what` is, say, "a clause". */
+/* Sets the fields of the zeroed `record` to the map's values. `keys` ends with a NULL name; `what` is, say, "a clause".
+ */
 bool record_read(const struct ynode *map, const char *what, const struct key *keys, void *record, GError **err);
 bool record_check_shape(const struct ynode *node, const char *what, enum shape shape, GError **err);
 

@@ -183,7 +183,8 @@ static const struct ynode *read_node(struct reader *reader, unsigned depth, GErr
     if (event->type == YAML_SCALAR_EVENT) {
         node->text = arena_copy(reader->arena, event->data.scalar.value, event->data.scalar.length);
         node->count = (unsigned)event->data.scalar.length;
-        node->kind = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE ? plain_kind(node->text, node->count) : Y_STRING;
+        node->kind =
+            event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE ? plain_kind(node->text, node->count) : Y_STRING;
         reader->weight += node->count;
     } else {
         node->kind = event->type == YAML_MAPPING_START_EVENT ? Y_MAP : Y_LIST;

@@ -47,5 +47,6 @@ static inline bool yaml_true(const struct ynode *node) {
 
 /* Turns a tagged node into JSON, or fails. */
 typedef json_t *yaml_tag_reader(const struct ynode *node, void *context, GError **err);
-/* The value in the protocol's JSON form, as a new reference. Tagged nodes go to `read_tag`; without it they are errors. */
+/* The value in the protocol's JSON form, as a new reference. Tagged nodes go to `read_tag`; without it they are errors.
+ */
 json_t *yaml_to_json(const struct ynode *node, yaml_tag_reader *read_tag, void *context, GError **err);

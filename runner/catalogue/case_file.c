@@ -46,24 +46,15 @@ static const struct key entry_keys[] = {
 };
 
 static const struct key edit_keys[] = {
-    REQUIRED_KEY(struct draft, id, SHAPE_WORDS),
-    KEY(struct draft, replace, SHAPE_TEXT),
-    KEY(struct draft, with, SHAPE_TEXT),
-    KEY(struct draft, why, SHAPE_WORDS),
-    KEY(struct draft, clauses, SHAPE_NAMES),
-    KEY(struct draft, file, SHAPE_WORDS),
-    KEY(struct draft, also, SHAPE_LIST),
-    KEY(struct draft, files, SHAPE_NAMED),
-    KEY(struct draft, csar, SHAPE_WORDS),
-    KEY(struct draft, inputs, SHAPE_NAMED),
-    KEY(struct draft, deliberate, SHAPE_WORDS),
-    KEY(struct draft, outputs, SHAPE_NAMED),
-    KEY(struct draft, graph, SHAPE_MAP),
-    KEY(struct draft, record, SHAPE_NAMES),
-    KEY(struct draft, needs, SHAPE_NAMES),
-    KEY(struct draft, after, SHAPE_NAMES),
-    KEY(struct draft, decided_by, SHAPE_WORDS),
-    {0},
+    REQUIRED_KEY(struct draft, id, SHAPE_WORDS), KEY(struct draft, replace, SHAPE_TEXT),
+    KEY(struct draft, with, SHAPE_TEXT),         KEY(struct draft, why, SHAPE_WORDS),
+    KEY(struct draft, clauses, SHAPE_NAMES),     KEY(struct draft, file, SHAPE_WORDS),
+    KEY(struct draft, also, SHAPE_LIST),         KEY(struct draft, files, SHAPE_NAMED),
+    KEY(struct draft, csar, SHAPE_WORDS),        KEY(struct draft, inputs, SHAPE_NAMED),
+    KEY(struct draft, deliberate, SHAPE_WORDS),  KEY(struct draft, outputs, SHAPE_NAMED),
+    KEY(struct draft, graph, SHAPE_MAP),         KEY(struct draft, record, SHAPE_NAMES),
+    KEY(struct draft, needs, SHAPE_NAMES),       KEY(struct draft, after, SHAPE_NAMES),
+    KEY(struct draft, decided_by, SHAPE_WORDS),  {0},
 };
 
 static bool read_draft(const struct ynode *node, bool edit, struct draft *draft, GError **err) {
@@ -195,7 +186,8 @@ static bool read_clauses(struct loader *loader, const struct ynode *ids, struct 
     return true;
 }
 
-/* An unsettled point is only observed, and a scored one never is. Of inherited clauses the case keeps those that fit. */
+/* An unsettled point is only observed, and a scored one never is. Of inherited clauses the case keeps those that fit.
+ */
 static bool keep_fitting_clauses(struct loader *loader, struct test_case *test, bool inherited, GError **err) {
     bool open = test->expected == EXPECT_OPEN;
     size_t count = 0, kept = 0;
@@ -205,8 +197,10 @@ static bool keep_fitting_clauses(struct loader *loader, struct test_case *test, 
     for (size_t i = 0; i < count; i++)
         *(clause_is_scored(test->clauses[i]) != open ? &fitting[kept++] : &misfit) = test->clauses[i];
     if (misfit && (!kept || !inherited))
-        return fail_at(err, test->at, open ? "%s is scored, so a case of it must expect something"
-                                           : "%s is unsettled, so it can only be observed", misfit->id);
+        return fail_at(err, test->at,
+                       open ? "%s is scored, so a case of it must expect something"
+                            : "%s is unsettled, so it can only be observed",
+                       misfit->id);
     test->clauses = fitting;
     return true;
 }
@@ -276,11 +270,13 @@ static bool add_value_case(struct loader *loader, const struct family *family, c
                            struct test_case *control, GError **err) {
     if (!draft->outputs && !draft->graph)
         return true;
-    struct test_case *test = add_below(loader, control, "value", (draft->outputs ? draft->outputs : draft->graph)->at, err);
+    struct test_case *test =
+        add_below(loader, control, "value", (draft->outputs ? draft->outputs : draft->graph)->at, err);
     if (!test)
         return false;
     test->expected = EXPECT_VALUE;
-    if (!keep_fitting_clauses(loader, test, true, err) || !loader_read_expectation(loader, draft, family->units, test, err))
+    if (!keep_fitting_clauses(loader, test, true, err) ||
+        !loader_read_expectation(loader, draft, family->units, test, err))
         return false;
     work_out_needs(loader, test, NULL);
     link_later(loader, (struct link){test, {family->draft.values_after, family->entry->file_values_after}});
@@ -301,7 +297,8 @@ static bool add_edit(struct loader *loader, const struct family *family, const s
     if (!test || !(test->submission = derive(loader, family->template->submission, &draft, summary, err)))
         return false;
     if (!summary->len && !draft.record)
-        return fail_at(err, node->at, "the edit changes nothing; give \"replace\" and \"with\", \"files\" or \"inputs\"");
+        return fail_at(err, node->at,
+                       "the edit changes nothing; give \"replace\" and \"with\", \"files\" or \"inputs\"");
     test->expected = expected;
     test->twin = family->template;
     test->edit = summary->len ? arena_strdup(loader->arena, summary->str) : NULL;

@@ -48,7 +48,8 @@ bool loader_check_id(const struct ynode *id, GError **err) {
     if (id->count > LONGEST_ID)
         return fail_at(err, id->at, "an id is at most %d characters long", LONGEST_ID);
     if (id->text[strspn(id->text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-/")] || !file_name_is_contained(id->text))
-        return fail_at(err, id->at, "the id \"%s\" must be names of ASCII letters, digits and . _ -, joined by /", id->text);
+        return fail_at(err, id->at, "the id \"%s\" must be names of ASCII letters, digits and . _ -, joined by /",
+                       id->text);
     return true;
 }
 

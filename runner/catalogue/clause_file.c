@@ -5,8 +5,8 @@
 #include <string.h>
 
 struct file_keys {
-    const struct ynode *spec, *sections, *clauses, *title, *url, *probes, *conformance, *keynames, *version_lines, *units,
-        *caseless_units;
+    const struct ynode *spec, *sections, *clauses, *title, *url, *probes, *conformance, *keynames, *version_lines,
+        *units, *caseless_units, *csar_meta;
 };
 
 static const struct key file_keys[] = {
@@ -21,6 +21,7 @@ static const struct key file_keys[] = {
     KEY(struct file_keys, version_lines, SHAPE_NAMES),
     KEY(struct file_keys, units, SHAPE_ANY),
     KEY(struct file_keys, caseless_units, SHAPE_BOOL),
+    KEY(struct file_keys, csar_meta, SHAPE_MAP),
     {0},
 };
 
@@ -80,9 +81,22 @@ static bool read_conformance(struct loader *loader, struct spec *spec, const str
     return true;
 }
 
+static bool read_csar_meta(struct spec *spec, const struct ynode *node, GError **err) {
+    struct meta_keys {
+        const struct ynode *path, *text;
+    } keys = {0};
+    static const struct key table[] = {
+        REQUIRED_KEY(struct meta_keys, path, SHAPE_WORDS), REQUIRED_KEY(struct meta_keys, text, SHAPE_WORDS), {0}};
+    if (!record_read(node, "csar_meta", table, &keys, err))
+        return false;
+    spec->csar_meta_path = keys.path->text;
+    spec->csar_meta = keys.text->text;
+    return true;
+}
+
 static bool read_description(struct loader *loader, struct spec *spec, const struct file_keys *keys, GError **err) {
     if (!keys->title && !keys->url && !keys->probes && !keys->conformance && !keys->keynames && !keys->version_lines &&
-        !keys->units && !keys->caseless_units)
+        !keys->units && !keys->caseless_units && !keys->csar_meta)
         return true;
     if (spec->at.file)
         return fail_at(err, keys->spec->at, "%s is already described in %s", spec->id, spec->at.file);
@@ -101,7 +115,8 @@ static bool read_description(struct loader *loader, struct spec *spec, const str
     for (size_t i = 0; i < yaml_count(keys->conformance); i++)
         if (!read_conformance(loader, spec, keys->conformance->items[i], err))
             return false;
-    return !keys->units || (spec->units = loader_read_units(loader, keys->units, err));
+    return (!keys->csar_meta || read_csar_meta(spec, keys->csar_meta, err)) &&
+           (!keys->units || (spec->units = loader_read_units(loader, keys->units, err)));
 }
 
 static bool read_section(struct loader *loader, struct spec *spec, const struct ynode *node, GError **err) {

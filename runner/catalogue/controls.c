@@ -9,7 +9,8 @@ static bool check_control(const struct test_case *control, const struct ynode *i
     bool fit = control->expected != EXPECT_OPEN;
     for (struct clause **clause = control->clauses; *clause; clause++)
         fit = fit && clause_is_scored(*clause) && (*clause)->level == LEVEL_MUST;
-    return fit || fail_at(err, id->at, "%s cannot be a control: it is not a case of scored must clauses alone", id->text);
+    return fit ||
+           fail_at(err, id->at, "%s cannot be a control: it is not a case of scored must clauses alone", id->text);
 }
 
 static bool link_controls(struct loader *loader, const struct link *link, GError **err) {

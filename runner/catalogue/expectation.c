@@ -151,7 +151,8 @@ static json_t *read_nodes(const struct ynode *node, void *scope, GError **err) {
     return read_each(node, read_node, scope, err);
 }
 
-static json_t *read_part(const struct ynode *node, const char *what, const struct key *keys, void *scope, GError **err) {
+static json_t *read_part(const struct ynode *node, const char *what, const struct key *keys, void *scope,
+                         GError **err) {
     struct part_keys part = {0};
     json_auto_t *object = json_object();
     if (!record_read(node, what, keys, &part, err))

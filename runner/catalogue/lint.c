@@ -22,13 +22,10 @@ G_GNUC_PRINTF(4, 5) static void find(struct lint *lint, bool error, struct loc a
 }
 
 static void check_clause(struct lint *lint, const struct clause *clause, GHashTable *sections_with_clauses) {
-    bool proved = false, observed = false;
-    for (guint i = 0; i < clause->cases->len; i++) {
-        const struct test_case *test = clause->cases->pdata[i];
-        proved |= case_is_proving(test);
-        observed |= test->expected == EXPECT_OPEN;
-    }
-    if (clause_is_scored(clause) && !proved)
+    bool observed = false;
+    for (guint i = 0; i < clause->cases->len; i++)
+        observed |= ((const struct test_case *)clause->cases->pdata[i])->expected == EXPECT_OPEN;
+    if (clause_is_scored(clause) && !clause_has_proving_case(clause))
         find(lint, true, clause->at, "%s has no proving case: a rejection, or a value or graph check", clause->id);
     if (clause->unsettled && !observed)
         find(lint, false, clause->at, "%s is unsettled, and no edit observes it", clause->id);
@@ -46,7 +43,8 @@ static void check_sections(struct lint *lint, const struct spec *spec, GHashTabl
         const struct section *section = value;
         if (g_hash_table_contains(sections_with_clauses, section) == (section->no_rules != NULL))
             find(lint, true, section->at, "section %s %s", section->id,
-                 section->no_rules ? "has clauses, but says \"no_rules\"" : "has no clause, and no \"no_rules\" to say why");
+                 section->no_rules ? "has clauses, but says \"no_rules\""
+                                   : "has no clause, and no \"no_rules\" to say why");
     }
 }
 
@@ -88,10 +86,13 @@ static void check_text(struct lint *lint, const struct test_case *test) {
     g_autoptr(Arena) scratch = arena_new();
     g_autoptr(GError) fault = NULL;
     GHashTable *keys = keys_of(scratch, test->submission, &fault);
-    GHashTable *known = test->twin && (!keys || test->expected == EXPECT_REJECT) ? keys_of(scratch, test->twin->submission, NULL) : NULL;
+    GHashTable *known = test->twin && (!keys || test->expected == EXPECT_REJECT)
+                            ? keys_of(scratch, test->twin->submission, NULL)
+                            : NULL;
     if (!keys && (known || !test->twin))
         find(lint, false, test->at, "%s %s: %s", test->id,
-             test->twin ? "breaks the YAML, and is not \"deliberate\"" : "holds a file that is not YAML", fault->message);
+             test->twin ? "breaks the YAML, and is not \"deliberate\"" : "holds a file that is not YAML",
+             fault->message);
     if (!keys || !known)
         return;
     const char **keynames = test->submission->spec->keynames, *brought = NULL;

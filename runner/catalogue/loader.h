@@ -10,15 +10,15 @@ struct loader {
     GPtrArray *faults;  /* of messages */
     GPtrArray *entries; /* of struct entry, as written */
     GHashTable *entry_by_id;
-    GArray *links;        /* of struct link */
-    GPtrArray *drafts;    /* profiles whose clauses are still to be worked out */
+    GArray *links;     /* of struct link */
+    GPtrArray *drafts; /* profiles whose clauses are still to be worked out */
     GHashTable *draft_by_id;
 };
 
 /* The keys of an entry or an edit; each has a table of those that it takes. */
 struct draft {
-    const struct ynode *id, *title, *clauses, *template, *files, *directory, *entry, *base, *replace, *with, *file, *also,
-        *inputs, *validate_only, *tosca_profiles, *csar, *served, *mirrors, *outputs, *graph, *units, *after,
+    const struct ynode *id, *title, *clauses, *template, *files, *directory, *entry, *base, *replace, *with, *file,
+        *also, *inputs, *validate_only, *tosca_profiles, *csar, *served, *mirrors, *outputs, *graph, *units, *after,
         *values_after, *needs, *decided_by, *rejects, *accepts, *observes, *why, *deliberate, *record;
     struct loc at;
 };

@@ -129,7 +129,8 @@ bool selection_parse_shard(struct selection *selection, const char *text, GError
     guint64 shard, shards;
     if (g_strv_length(parts) != 2 || !g_ascii_string_to_unsigned(parts[1], 10, 1, MOST_SHARDS, &shards, NULL) ||
         !g_ascii_string_to_unsigned(parts[0], 10, 1, shards, &shard, NULL))
-        return fail_because(err, "the shard \"%s\" must be I/N, with I from 1 to N and N at most %d", text, MOST_SHARDS);
+        return fail_because(err, "the shard \"%s\" must be I/N, with I from 1 to N and N at most %d", text,
+                            MOST_SHARDS);
     selection->shard = (unsigned)shard;
     selection->shards = (unsigned)shards;
     return true;

@@ -85,7 +85,8 @@ static bool read_content(struct loader *loader, const struct ynode *node, struct
     static const struct key keys[] = {REQUIRED_KEY(struct on_disk, path, SHAPE_WORDS), {0}};
     if (node->kind == Y_MAP)
         return record_read(node, "a file on disk", keys, &on_disk, err) &&
-               read_from_disk(loader, file_beside(loader->arena, node->at.file, on_disk.path->text), node->at, blob, err);
+               read_from_disk(loader, file_beside(loader->arena, node->at.file, on_disk.path->text), node->at, blob,
+                              err);
     blob->data = node->text;
     blob->size = node->count;
     return record_check_shape(node, "a file's content", SHAPE_TEXT, err);
@@ -140,8 +141,8 @@ static bool apply_change(struct loader *loader, const struct draft *change, stru
            blob->size - before - old->count);
     loader_put_blob(loader->arena, set, (struct blob){blob->name, data, size});
 
-    g_autofree char *words = g_strconcat(change->file ? name : "", change->file ? ": `" : "`", old->text, "` -> `",
-                                         new->text, "`", NULL);
+    g_autofree char *words =
+        g_strconcat(change->file ? name : "", change->file ? ": `" : "`", old->text, "` -> `", new->text, "`", NULL);
     add_to_summary(summary, "", words);
     return check_room(loader, old->at, err);
 }
@@ -231,7 +232,8 @@ bool loader_apply_draft(struct loader *loader, const struct draft *draft, struct
     if (draft->entry)
         submission->entry = draft->entry->text;
     if (draft->template && yaml_get(draft->files, submission->entry))
-        return fail_at(err, draft->template->at, "%s is given twice, as \"template\" and in \"files\"", submission->entry);
+        return fail_at(err, draft->template->at, "%s is given twice, as \"template\" and in \"files\"",
+                       submission->entry);
     if (draft->directory && !read_directory(loader, draft->directory, &submission->files, err))
         return false;
     if (draft->template) {

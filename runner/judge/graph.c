@@ -71,7 +71,8 @@ static char *compare_template(const char *name, json_t *expected, const GPtrArra
         if (index < 0 || (size_t)index >= count || seen[index])
             return g_strdup_printf("the nodes of \"%s\" are not numbered from 0 to %zu", name, count - 1);
         seen[index] = true;
-        g_autofree char *difference = compare_node(json_array_get(expected, (size_t)index), nodes->pdata[i], comparison);
+        g_autofree char *difference =
+            compare_node(json_array_get(expected, (size_t)index), nodes->pdata[i], comparison);
         if (difference)
             return g_strdup_printf("in node %" JSON_INTEGER_FORMAT " of \"%s\", %s", index, name, difference);
     }

@@ -27,7 +27,9 @@ static const char *own_lack(const struct court *court, const struct test_case *t
         return "the processor does not take this specification";
     for (const char **need = test->needs; need && *need; need++)
         if (!text_listed(processor->features, *need))
-            return arena_printf(court->arena, g_str_has_prefix(*need, "profile:") ? "needs %s, from --tosca-profiles" : "needs %s", *need);
+            return arena_printf(court->arena,
+                                g_str_has_prefix(*need, "profile:") ? "needs %s, from --tosca-profiles" : "needs %s",
+                                *need);
     if (submission->files.count > 1 && !submission->packing && text_listed(processor->features, FEATURE_SINGLE_FILE))
         return "has several files, and the service takes one";
     return NULL;
@@ -66,7 +68,8 @@ static const char *reading(const struct court *court, const struct test_case *te
     return arena_strdup(court->arena, text->str);
 }
 
-static const char *wrong_value(const struct court *court, const struct test_case *test, const struct observation *answer) {
+static const char *wrong_value(const struct court *court, const struct test_case *test,
+                               const struct observation *answer) {
     struct comparison comparison = {text_listed(court->evidence->processor->features, "typed-numbers"), answer->started,
                                     answer->started + answer->duration};
     g_autofree char *difference = value_compare_named("output", test->outputs, answer->outputs, &comparison);
@@ -140,7 +143,8 @@ static const struct ruling *rule_on_case(const struct court *court, const struct
     return ruling;
 }
 
-static struct case_result case_result(const struct court *court, const struct test_case *test, const struct ruling *ruling) {
+static struct case_result case_result(const struct court *court, const struct test_case *test,
+                                      const struct ruling *ruling) {
     size_t count = 0;
     while (test->clauses[count])
         count++;
@@ -181,7 +185,9 @@ static enum status clause_status(const struct court *court, const struct clause 
         proved += proves && pass;
         unsupported += proves && ruled && ruling->verdict == VERDICT_UNSUPPORTED;
         if (!pass && (!hindrance || (ruled && proves)))
-            hindrance = ruled ? ruling->reason : ruling->absent ? "the run ended before a case of it" : "a case was not selected";
+            hindrance = ruled            ? ruling->reason
+                        : ruling->absent ? "the run ended before a case of it"
+                                         : "a case was not selected";
     }
     if (proved && passed == clause->cases->len)
         return STATUS_SUPPORTED;
@@ -203,7 +209,8 @@ static struct clause_result clause_result(const struct court *court, const struc
     return result;
 }
 
-void judge(struct arena *arena, const struct catalogue *catalogue, const struct evidence *evidence, struct report *report) {
+void judge(struct arena *arena, const struct catalogue *catalogue, const struct evidence *evidence,
+           struct report *report) {
     g_autofree struct ruling *rulings = g_new0(struct ruling, catalogue->cases->len + 1);
     struct court court = {arena, evidence, rulings};
     report->processor = *evidence->processor;
@@ -231,7 +238,8 @@ void judge(struct arena *arena, const struct catalogue *catalogue, const struct 
 void judge_stamp(struct catalogue *catalogue, struct report *report) {
     report->catalogue_digest = catalogue_digest(catalogue);
     for (size_t i = 0; i < report->case_count; i++)
-        report->cases[i].digest = case_digest(catalogue, g_hash_table_lookup(catalogue->case_by_id, report->cases[i].id));
+        report->cases[i].digest =
+            case_digest(catalogue, g_hash_table_lookup(catalogue->case_by_id, report->cases[i].id));
 }
 
 GPtrArray *judge_questions(struct arena *arena, const struct catalogue *catalogue, const struct evidence *evidence) {

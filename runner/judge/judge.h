@@ -12,7 +12,8 @@ struct evidence {
 
 /* Sets the report's processor, cases, clauses and roll-ups, in `arena`. A selected case that should have been asked and
  * was not is left out, and makes the report incomplete. */
-void judge(struct arena *arena, const struct catalogue *catalogue, const struct evidence *evidence, struct report *report);
+void judge(struct arena *arena, const struct catalogue *catalogue, const struct evidence *evidence,
+           struct report *report);
 
 /* Adds the digests, which only a stored report or a baseline needs. */
 void judge_stamp(struct catalogue *catalogue, struct report *report);

@@ -28,7 +28,8 @@ static void count_in_sections(struct ledger *ledger, const struct clause *clause
     for (char *dot = number; dot;) {
         const struct section *section = g_hash_table_lookup(clause->spec->sections, number);
         dot = strrchr(number, '.');
-        count_in(ledger, dot ? ROLLUP_SECTION : ROLLUP_CHAPTER, clause->spec, number, section ? section->title : NULL, result);
+        count_in(ledger, dot ? ROLLUP_SECTION : ROLLUP_CHAPTER, clause->spec, number, section ? section->title : NULL,
+                 result);
         if (dot)
             *dot = '\0';
     }
@@ -44,7 +45,8 @@ void judge_roll_up(struct arena *arena, const struct catalogue *catalogue, struc
     struct ledger ledger = {arena, rollups, {0}};
     for (size_t i = 0; i < G_N_ELEMENTS(ledger.positions); i++)
         ledger.positions[i] = arena_table(arena);
-    for (const struct clause_result *result = report->clauses; result < report->clauses + report->clause_count; result++) {
+    for (const struct clause_result *result = report->clauses; result < report->clauses + report->clause_count;
+         result++) {
         const struct clause *clause = g_hash_table_lookup(catalogue->clause_by_id, result->id);
         const struct spec *spec = clause->spec;
         count_in(&ledger, ROLLUP_SPEC, spec, NULL, spec->title, result);

@@ -132,7 +132,8 @@ static bool match_object(json_t *expected, json_t *actual, const struct comparis
 
 static bool same_number(const json_t *integer, const json_t *real) {
     double value = json_real_value(real);
-    return value >= -0x1p63 && value < 0x1p63 && value == trunc(value) && (json_int_t)value == json_integer_value(integer);
+    return value >= -0x1p63 && value < 0x1p63 && value == trunc(value) &&
+           (json_int_t)value == json_integer_value(integer);
 }
 
 bool value_matches(json_t *expected, json_t *actual, const struct comparison *comparison) {
@@ -180,7 +181,8 @@ static bool pair_entry(const struct pairing *pairing, size_t entry, size_t round
     return false;
 }
 
-bool value_match_unordered(json_t *expected, json_t *actual, value_matcher *matches, const struct comparison *comparison) {
+bool value_match_unordered(json_t *expected, json_t *actual, value_matcher *matches,
+                           const struct comparison *comparison) {
     size_t count = json_array_size(expected);
     if (!json_is_array(actual) || json_array_size(actual) != count)
         return false;
@@ -197,7 +199,8 @@ static char *describe_expected(json_t *expected) {
     json_t *content = tag ? json_object_get(expected, tag->name) : expected;
     if (tag && tag->matches == match_now)
         return g_strdup("a timestamp taken during the call");
-    g_autofree char *text = json_describe(tag && tag->matches == match_scalar ? json_object_get(content, "value") : content, SHOWN);
+    g_autofree char *text =
+        json_describe(tag && tag->matches == match_scalar ? json_object_get(content, "value") : content, SHOWN);
     return tag ? g_strdup_printf("%s %s", tag->name + 1, text) : g_steal_pointer(&text);
 }
 

@@ -15,7 +15,8 @@ bool value_matches(json_t *expected, json_t *actual, const struct comparison *co
 
 typedef bool value_matcher(json_t *expected, json_t *actual, const struct comparison *comparison);
 /* Whether the entries of two arrays can be paired off. */
-bool value_match_unordered(json_t *expected, json_t *actual, value_matcher *matches, const struct comparison *comparison);
+bool value_match_unordered(json_t *expected, json_t *actual, value_matcher *matches,
+                           const struct comparison *comparison);
 
 /* Compares each value that `expected` names. NULL if all match; otherwise words such as `output "x" is 1, not 2`. */
 char *value_compare_named(const char *what, json_t *expected, json_t *actual, const struct comparison *comparison);

@@ -13,6 +13,13 @@ bool case_is_proving(const struct test_case *test) {
     return test->clauses[0] && test->controls[0] && (test->expected == EXPECT_REJECT || test->expected == EXPECT_VALUE);
 }
 
+bool clause_has_proving_case(const struct clause *clause) {
+    for (guint i = 0; i < clause->cases->len; i++)
+        if (case_is_proving(clause->cases->pdata[i]))
+            return true;
+    return false;
+}
+
 enum level case_level(const struct test_case *test) {
     enum level level = test->clauses[0] ? LEVEL_UNSCORED : LEVEL_MUST;
     for (struct clause **clause = test->clauses; *clause; clause++)
@@ -33,5 +40,6 @@ const char *section_url(struct arena *arena, const struct spec *spec, const char
     const struct section *section = g_hash_table_lookup(spec->sections, id);
     if (section && section->url)
         return section->url;
-    return section && section->anchor && spec->url ? arena_printf(arena, "%s#%s", spec->url, section->anchor) : spec->url;
+    return section && section->anchor && spec->url ? arena_printf(arena, "%s#%s", spec->url, section->anchor)
+                                                   : spec->url;
 }

@@ -12,7 +12,7 @@ enum want { WANT_OUTPUTS = 1, WANT_GRAPH = 2, WANT_CLAUSES = 4 };
 
 /* Indexed by the enums (by the bit, for `want`), and ended by NULL. */
 extern const char *const level_names[], *const target_names[], *const expected_names[], *const packing_names[],
-                                                                           *const want_names[];
+                                                                                            *const want_names[];
 
 struct section {
     const char *id, *title;
@@ -34,7 +34,8 @@ struct spec {
     GPtrArray *conformance; /* of struct conformance */
     GPtrArray *probes;      /* of struct submission */
     const char **keynames, **version_lines;
-    json_t *units; /* an array of tables, or NULL */
+    const char *csar_meta_path, *csar_meta; /* a CSAR's TOSCA.meta, without its entry; or NULL */
+    json_t *units;                          /* an array of tables, or NULL */
     bool caseless_units;
 };
 
@@ -119,6 +120,7 @@ static inline bool clause_is_scored(const struct clause *clause) {
 
 /* A rejection beside its control, or a value or graph check, of some clause. */
 bool case_is_proving(const struct test_case *test);
+bool clause_has_proving_case(const struct clause *clause);
 /* The strictest level among its scored clauses. A case of no clause counts as `must`. */
 enum level case_level(const struct test_case *test);
 

@@ -36,7 +36,8 @@ bool literal_timestamp(const char *text, struct instant *instant) {
                                                       number(part[DAY]), number(part[HOUR]), number(part[MINUTE]), 0);
     if (!minute)
         return false;
-    gint64 offset = ((gint64)number(part[ZONE_HOUR]) * 60 + number(part[ZONE_MINUTE])) * (*part[SIGN] == '-' ? -60 : 60);
+    gint64 offset =
+        ((gint64)number(part[ZONE_HOUR]) * 60 + number(part[ZONE_MINUTE])) * (*part[SIGN] == '-' ? -60 : 60);
     char nanoseconds[] = "000000000";
     memcpy(nanoseconds, part[FRACTION], MIN(strlen(part[FRACTION]), sizeof nanoseconds - 1));
     instant->seconds = g_date_time_to_unix(minute) - (gint64)shift * 146097 * 86400 + number(part[SECOND]) - offset;

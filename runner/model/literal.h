@@ -1,4 +1,5 @@
-/* The meaning of the TOSCA strings that an expectation compares by type. Each parser is false for text of another form. */
+/* The meaning of the TOSCA strings that an expectation compares by type. Each parser is false for text of another form.
+ */
 #pragma once
 
 #include <glib.h>

@@ -64,7 +64,8 @@ enum status tally_status(const struct tally *tally) {
 
 bool report_has_failures(const struct report *report, bool strict) {
     for (size_t i = 0; i < report->case_count; i++)
-        if (verdict_is_failure(report->cases[i].verdict) && report->cases[i].level <= (strict ? LEVEL_SHOULD : LEVEL_MUST))
+        if (verdict_is_failure(report->cases[i].verdict) &&
+            report->cases[i].level <= (strict ? LEVEL_SHOULD : LEVEL_MUST))
             return true;
     return false;
 }

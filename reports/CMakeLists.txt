@@ -1,0 +1,3 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(reports STATIC ${sources})
+target_link_libraries(reports PUBLIC model PkgConfig::XML)

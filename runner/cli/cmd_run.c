@@ -1,0 +1,103 @@
+#include "runner/base/json.h"
+#include "runner/base/stop.h"
+#include "runner/cli/cli.h"
+#include "runner/exec/run.h"
+
+#include <sched.h>
+#include <unistd.h>
+
+enum { MOST_JOBS = 1024, MOST_REPEATS = 1000, PROGRESS_INTERVAL_US = 100000, BAR_WIDTH = 30, EXIT_SIGNALLED = 128 };
+
+struct arguments {
+    struct catalogue_options catalogue;
+    struct adapter_options adapter;
+    struct report_options reports;
+    const char *shard, *name, *version;
+    int jobs, repeat;
+    gboolean clauses;
+};
+
+static void show_progress(void *context, size_t done, size_t total) {
+    gint64 *shown = context, now = g_get_monotonic_time();
+    if (now - *shown < PROGRESS_INTERVAL_US)
+        return;
+    *shown = now;
+    int filled = (int)(done * BAR_WIDTH / total);
+    fprintf(stderr, "\r[%-*.*s] %zu of %zu", BAR_WIDTH, filled, "##############################", done, total);
+}
+
+/* The cores that this process may use, which under taskset or in a container are not all that there are. */
+static int count_cores(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : (int)g_get_num_processors();
+}
+
+static bool parse(struct cli *cli, struct arguments *arguments, struct run_options *options, GError **err) {
+    *arguments = (struct arguments){.jobs = count_cores(), .repeat = 1};
+    cli_add_adapter_options(cli, &arguments->adapter);
+    cli_add_catalogue_options(cli, &arguments->catalogue);
+    cli_add_selection_options(cli, &options->selection);
+    cli_add_options(
+        cli,
+        (GOptionEntry[]){
+            CLI_TEXT("shard", 0, &arguments->shard, "Run only this share of the entries, for `merge` to join", "I/N"),
+            {"jobs", 'j', 0, G_OPTION_ARG_INT, &arguments->jobs, "Cases to run at once (default: the number of cores)",
+             "N"},
+            {"repeat", 0, 0, G_OPTION_ARG_INT, &arguments->repeat,
+             "Ask each case N times, reshuffled, to find flaky answers", "N"},
+            CLI_TEXT("processor-name", 0, &arguments->name, "The processor's name in reports", "NAME"),
+            CLI_TEXT("processor-version", 0, &arguments->version, "The processor's version in reports", "VERSION"),
+            CLI_FLAG("record-clauses", 0, &arguments->clauses,
+                     "Record the clauses that the processor cites and exercises"),
+            {0},
+        });
+    cli_add_report_options(cli, &arguments->reports);
+    if (!cli_parse(cli, 0, 0, err) ||
+        (arguments->shard && !selection_parse_shard(&options->selection, arguments->shard, err)))
+        return false;
+    if (arguments->jobs < 1 || arguments->jobs > MOST_JOBS)
+        return fail_because(err, "-j must be from 1 to %d", MOST_JOBS);
+    if (arguments->repeat < 1 || arguments->repeat > MOST_REPEATS)
+        return fail_because(err, "--repeat must be from 1 to %d", MOST_REPEATS);
+    options->jobs = (unsigned)arguments->jobs;
+    options->repeat = (unsigned)arguments->repeat;
+    options->timeout = arguments->adapter.timeout;
+    options->isolated = !arguments->adapter.no_isolate;
+    options->want_clauses = arguments->clauses;
+    const char *profiles = arguments->adapter.tosca_profiles;
+    return (options->manifest = cli_open_adapter(cli, &arguments->adapter, err)) &&
+           (!profiles || (options->tosca_profiles = stage_find_profiles(cli->arena, profiles, err)));
+}
+
+static bool run_with_progress(struct catalogue *catalogue, struct run_options options, struct report *report,
+                              GError **err) {
+    gint64 started = g_get_monotonic_time(), shown = started;
+    options.progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    options.context = &shown;
+    bool ok = run_catalogue(catalogue, &options, report, err);
+    if (shown != started)
+        fprintf(stderr, "\r%*s\r", 2 * BAR_WIDTH, "");
+    return ok;
+}
+
+int cmd_run(struct cli *cli, GError **err) {
+    struct arguments arguments;
+    struct run_options options = {0};
+    struct catalogue *catalogue;
+    if (!parse(cli, &arguments, &options, err) || !cli_check_reports(&arguments.reports, err) ||
+        !(catalogue = cli_load_catalogue(cli, &arguments.catalogue, err)))
+        return EXIT_TROUBLE;
+    struct report report = {0};
+    bool ok = run_with_progress(catalogue, options, &report, err);
+    if (report.cases) {
+        report.processor.name = arguments.name ? arguments.name : report.processor.name;
+        report.processor.version = arguments.version ? arguments.version : report.processor.version;
+        json_hide_home(report.run);
+        json_object_set_new(report.run, "arguments",
+                            cli_arguments(cli, &arguments.catalogue, &arguments.adapter, options.manifest));
+        ok &= cli_write_reports(&arguments.reports, catalogue, &report, ok ? err : NULL);
+    }
+    if (!ok)
+        return stop_signal() ? EXIT_SIGNALLED + stop_signal() : EXIT_TROUBLE;
+    return report_has_failures(&report, arguments.reports.strict) ? EXIT_FINDINGS : EXIT_CONFORMS;
+}

@@ -1,0 +1,77 @@
+/* The options that ask for reports, and the writing of them. */
+#include "reports/json.h"
+#include "reports/junit.h"
+#include "reports/terminal.h"
+#include "runner/base/files.h"
+#include "runner/cli/cli.h"
+#include "runner/judge/judge.h"
+
+static const struct format {
+    const char *name, *help;
+    void (*write)(FILE *out, const struct report *report);
+    bool stamped; /* it holds digests */
+} formats[] = {
+    {"json", "Write the JSON report; - is standard output", report_write_json, true},
+    {"junit", "Write JUnit XML", report_write_junit, false},
+};
+G_STATIC_ASSERT(G_N_ELEMENTS(formats) <= MOST_REPORT_FORMATS);
+
+void cli_add_report_options(struct cli *cli, struct report_options *options) {
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
+        cli_add_options(
+            cli, (GOptionEntry[]){CLI_TEXT(formats[i].name, 0, &options->paths[i], formats[i].help, "FILE"), {0}});
+    cli_add_options(cli,
+                    (GOptionEntry[]){
+                        CLI_FLAG("quiet", 'q', &options->quiet, "Print the table and the counts, without each failure"),
+                        CLI_FLAG("strict", 0, &options->strict, "Let a failure of a `should` clause fail the run too"),
+                        {0},
+                    });
+}
+
+bool cli_check_reports(const struct report_options *options, GError **err) {
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        const char *path = options->paths[i];
+        if (path && !g_hash_table_add(seen, g_canonicalize_filename(path, NULL)) && !g_str_equal(path, "/dev/null"))
+            return fail_because(err, "two reports would be written to %s", path);
+        if (path && !file_check_writable(path, err))
+            return false;
+    }
+    return true;
+}
+
+FILE *cli_terminal(const struct report_options *options) {
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
+        if (options->paths[i] && file_is_standard_output(options->paths[i]))
+            return stderr;
+    return stdout;
+}
+
+struct writing {
+    const struct format *format;
+    const struct report *report;
+};
+
+static void write_format(FILE *out, const void *data) {
+    const struct writing *writing = data;
+    writing->format->write(out, writing->report);
+}
+
+bool cli_write_reports(const struct report_options *options, struct catalogue *catalogue, struct report *report,
+                       GError **err) {
+    bool ok = true;
+    /* The files come first: whoever reads the terminal's pipe may be slow, or gone. */
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        if (!options->paths[i])
+            continue;
+        if (formats[i].stamped && !report->catalogue_digest)
+            judge_stamp(catalogue, report);
+        ok &= file_replace(options->paths[i], write_format, &(struct writing){&formats[i], report}, ok ? err : NULL);
+    }
+    FILE *out = cli_terminal(options);
+    terminal_write_table(out, report);
+    if (!options->quiet)
+        terminal_write_failures(out, report);
+    terminal_write_summary(out, report);
+    return ok;
+}
