@@ -46,7 +46,7 @@ cases:
   - id: tosca-2.0/functions/available-after-allocation
     title: Every incoming allocation is taken from the property
     clauses: [tosca-2.0/10.2.1.8/result]
-    after: [tosca-2.0/functions/path-capability]
+    after: [tosca-2.0/functions/path-capability, tosca-2.0/requirements/capacity]
     values_after: [tosca-2.0/functions/path-capability/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -82,7 +82,7 @@ cases:
   - id: tosca-2.0/functions/available-float
     title: A float is allocated
     clauses: [tosca-2.0/10.2.1.8/result]
-    after: [tosca-2.0/functions/path-capability]
+    after: [tosca-2.0/functions/path-capability, tosca-2.0/requirements/capacity]
     values_after: [tosca-2.0/functions/path-capability/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -102,7 +102,7 @@ cases:
   - id: tosca-2.0/functions/available-scalar
     title: A scalar is allocated in another unit
     clauses: [tosca-2.0/10.2.1.8/result]
-    after: [tosca-2.0/functions/path-capability]
+    after: [tosca-2.0/functions/path-capability, tosca-2.0/requirements/capacity, tosca-2.0/scalar/units]
     values_after: [tosca-2.0/functions/path-capability/value]
     template: |
       tosca_definitions_version: tosca_2_0

@@ -5,7 +5,7 @@ cases:
   - id: tosca-2.0/functions/literal-scalar
     title: A literal beside a scalar is a scalar
     clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    after: [tosca-2.0/functions/greater-than]
+    after: [tosca-2.0/functions/greater-than, tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/greater-than/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -24,7 +24,7 @@ cases:
   - id: tosca-2.0/functions/literal-scalar-first
     title: A literal before a scalar is a scalar
     clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    after: [tosca-2.0/functions/less-than]
+    after: [tosca-2.0/functions/less-than, tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/less-than/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -43,7 +43,7 @@ cases:
   - id: tosca-2.0/functions/literal-scalar-equal
     title: A literal in another unit can equal a scalar
     clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    after: [tosca-2.0/functions/equal]
+    after: [tosca-2.0/functions/equal, tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/equal/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -203,6 +203,7 @@ cases:
   - id: tosca-2.0/functions/valid-values-scalars
     title: $valid_values compares scalars by magnitude
     clauses: [tosca-2.0/10.2.2.2.6/result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0

@@ -73,7 +73,6 @@ cases:
   - id: tosca-2.0/functions/call-overloaded
     title: A call may match a later signature
     clauses: [tosca-2.0/10.4/signatures]
-    after: [tosca-2.0/functions/greater-than]
     template: |
       tosca_definitions_version: tosca_2_0
       functions:
@@ -103,6 +102,7 @@ cases:
   - id: tosca-2.0/functions/call-namespaced
     title: An imported function is called with its namespace after the $
     clauses: [tosca-2.0/10.4/name-unique]
+    after: [tosca-2.0/imports/namespace]
     template: |
       tosca_definitions_version: tosca_2_0
       imports: [{url: more.yaml, namespace: more}]

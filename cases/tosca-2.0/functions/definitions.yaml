@@ -204,6 +204,7 @@ cases:
   - id: tosca-2.0/functions/definition-namespaces
     title: Namespaces keep functions of one name apart
     clauses: [tosca-2.0/10.4/name-unique]
+    after: [tosca-2.0/imports/namespace]
     template: |
       tosca_definitions_version: tosca_2_0
       imports: [{url: left.yaml}, {url: right.yaml, namespace: right}]

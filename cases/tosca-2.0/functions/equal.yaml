@@ -275,6 +275,7 @@ cases:
   - id: tosca-2.0/functions/equal-scalars
     title: $equal compares scalars by magnitude
     clauses: [tosca-2.0/10.2.2.2.1/special-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -295,6 +296,7 @@ cases:
   - id: tosca-2.0/functions/equal-scalars-in-lists
     title: $equal compares the scalars in two lists by magnitude
     clauses: [tosca-2.0/10.2.2.2.1/special-result, tosca-2.0/10.2.2.2.1/collection-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0

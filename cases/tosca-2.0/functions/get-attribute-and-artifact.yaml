@@ -153,6 +153,7 @@ cases:
   - id: tosca-2.0/functions/get-artifact
     title: $get_artifact names an artifact of a node
     clauses: [tosca-2.0/10.2.1.4/artifact-exists]
+    after: [tosca-2.0/artifacts/definition-in-template]
     template: |
       tosca_definitions_version: tosca_2_0
       artifact_types: {Text: {}}
@@ -189,7 +190,7 @@ cases:
   - id: tosca-2.0/functions/get-artifact-of-type
     title: $get_artifact finds an artifact that the node's type defines
     clauses: [tosca-2.0/10.2.1.4/artifact-exists]
-    after: [tosca-2.0/functions/path-self]
+    after: [tosca-2.0/functions/path-self, tosca-2.0/nodes/type-artifacts]
     template: |
       tosca_definitions_version: tosca_2_0
       artifact_types: {Text: {}}
@@ -207,7 +208,7 @@ cases:
   - id: tosca-2.0/functions/get-artifact-path
     title: The path of $get_artifact may cross a relationship, and ends at a node
     clauses: [tosca-2.0/10.2.1.4/node-path]
-    after: [tosca-2.0/functions/path-target]
+    after: [tosca-2.0/functions/path-target, tosca-2.0/artifacts/definition-in-template]
     template: |
       tosca_definitions_version: tosca_2_0
       artifact_types: {Text: {}}

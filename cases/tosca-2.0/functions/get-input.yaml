@@ -318,7 +318,7 @@ cases:
   - id: tosca-2.0/functions/get-input-scalar-part
     title: A selected entry keeps its scalar type
     clauses: [tosca-2.0/10.2.1.1/nested-index]
-    after: [tosca-2.0/functions/greater-than]
+    after: [tosca-2.0/functions/greater-than, tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/greater-than/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -337,7 +337,7 @@ cases:
   - id: tosca-2.0/functions/get-input-in-workflow
     title: A workflow reads the service template's inputs
     clauses: [tosca-2.0/10.2.1.1/input-value]
-    after: [tosca-2.0/functions/equal]
+    after: [tosca-2.0/workflows/precondition]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}

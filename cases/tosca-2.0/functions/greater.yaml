@@ -130,6 +130,7 @@ cases:
   - id: tosca-2.0/functions/greater-than-scalars
     title: $greater_than orders scalars by magnitude
     clauses: [tosca-2.0/10.2.2.2.2/special-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -246,6 +247,7 @@ cases:
   - id: tosca-2.0/functions/greater-or-equal-scalars
     title: $greater_or_equal orders scalars by magnitude
     clauses: [tosca-2.0/10.2.2.2.3/special-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0

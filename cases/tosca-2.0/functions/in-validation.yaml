@@ -26,7 +26,6 @@ cases:
   - id: tosca-2.0/functions/validate-either
     title: $or and $not combine conditions
     clauses: [tosca-2.0/10.2.2.1.2/result, tosca-2.0/10.2.2.1.3/result]
-    after: [tosca-2.0/functions/equal, tosca-2.0/functions/less-or-equal]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:
@@ -73,7 +72,6 @@ cases:
   - id: tosca-2.0/functions/validate-length
     title: $length limits a string in characters
     clauses: [tosca-2.0/10.2.3.1/string-result]
-    after: [tosca-2.0/functions/less-or-equal]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {properties: {code: {type: string, validation: {$less_or_equal: [{$length: [$value]}, 3]}}}}}
@@ -134,7 +132,6 @@ cases:
   - id: tosca-2.0/functions/validate-distinct
     title: $union and $length demand distinct entries
     clauses: [tosca-2.0/10.2.4.1/no-duplicates]
-    after: [tosca-2.0/functions/equal, tosca-2.0/functions/length]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:
@@ -153,7 +150,6 @@ cases:
   - id: tosca-2.0/functions/validate-even
     title: $remainder demands a multiple
     clauses: [tosca-2.0/10.2.5.5/result]
-    after: [tosca-2.0/functions/equal]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {properties: {size: {type: integer, validation: {$equal: [{$remainder: [$value, 4]}, 0]}}}}}
@@ -167,7 +163,6 @@ cases:
   - id: tosca-2.0/functions/validate-against-input
     title: A validation clause reads an input
     clauses: [tosca-2.0/10.2.1.1/input-value]
-    after: [tosca-2.0/functions/less-than]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {properties: {size: {type: integer, validation: {$less_than: [$value, {$get_input: limit}]}}}}}
@@ -183,7 +178,7 @@ cases:
   - id: tosca-2.0/functions/validate-scalar
     title: A scalar is validated against a literal in another unit
     clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    after: [tosca-2.0/functions/less-than]
+    after: [tosca-2.0/scalar/units]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:

@@ -32,7 +32,7 @@ cases:
   - id: tosca-2.0/functions/node-index
     title: $node_index counts the nodes of a template
     clauses: [tosca-2.0/10.2.1.6/result]
-    after: [tosca-2.0/functions/path-all-of-one]
+    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/cardinality/count]
     values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/path-all-of-one/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -47,6 +47,7 @@ cases:
   - id: tosca-2.0/functions/node-index-graph
     title: Each node holds its own index, and each template starts again
     clauses: [tosca-2.0/10.2.1.6/result]
+    after: [tosca-2.0/cardinality/count]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {properties: {slot: {type: integer}}}}
@@ -63,7 +64,7 @@ cases:
   - id: tosca-2.0/functions/node-index-in-default
     title: $node_index in a type's default is evaluated for each node
     clauses: [tosca-2.0/10.2.1.6/result]
-    after: [tosca-2.0/functions/path-all-of-one]
+    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/cardinality/count]
     values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/path-all-of-one/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -78,7 +79,7 @@ cases:
   - id: tosca-2.0/functions/node-index-as-argument
     title: $node_index is an argument like any other
     clauses: [tosca-2.0/10.2.1.6/result, tosca-2.0/10.1/string-call]
-    after: [tosca-2.0/functions/sum, tosca-2.0/functions/path-all-of-one]
+    after: [tosca-2.0/functions/sum, tosca-2.0/functions/path-all-of-one, tosca-2.0/cardinality/count]
     values_after:
       - tosca-2.0/scaffold/property/value
       - tosca-2.0/functions/sum/value
@@ -96,6 +97,7 @@ cases:
   - id: tosca-2.0/functions/node-index-of-owner
     title: $node_index belongs to the node that holds it, not to the one that reads it
     clauses: [tosca-2.0/10.2.1.6/result]
+    after: [tosca-2.0/cardinality/count]
     values_after: [tosca-2.0/scaffold/property/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -111,7 +113,7 @@ cases:
   - id: tosca-2.0/functions/node-index-in-path
     title: $node_index selects the matching node of another template
     clauses: [tosca-2.0/10.2.1.6/result, tosca-2.0/10.3/node-index]
-    after: [tosca-2.0/functions/path-all-of-one]
+    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/cardinality/count]
     values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/path-all-of-one/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -127,7 +129,7 @@ cases:
   - id: tosca-2.0/functions/node-index-in-capability
     title: $node_index in a capability is that of its node
     clauses: [tosca-2.0/10.2.1.6/result]
-    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/functions/path-capability]
+    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/functions/path-capability, tosca-2.0/cardinality/count]
     values_after:
       - tosca-2.0/scaffold/property/value
       - tosca-2.0/functions/path-all-of-one/value
@@ -177,7 +179,7 @@ cases:
   - id: tosca-2.0/functions/relationship-index
     title: $relationship_index counts the relationships of a requirement
     clauses: [tosca-2.0/10.2.1.7/result]
-    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/functions/path-relationship]
+    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/functions/path-relationship, tosca-2.0/cardinality/count]
     values_after:
       - tosca-2.0/scaffold/property/value
       - tosca-2.0/functions/path-all-of-one/value
@@ -208,7 +210,7 @@ cases:
   - id: tosca-2.0/functions/relationship-index-in-type
     title: $relationship_index in a relationship type starts again for each node and requirement
     clauses: [tosca-2.0/10.2.1.7/result]
-    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/functions/path-relationship]
+    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/functions/path-relationship, tosca-2.0/cardinality/count]
     values_after:
       - tosca-2.0/scaffold/property/value
       - tosca-2.0/functions/path-all-of-one/value
@@ -263,7 +265,12 @@ cases:
   - id: tosca-2.0/functions/relationship-index-as-target
     title: $relationship_index picks each relationship's target
     clauses: [tosca-2.0/10.2.1.7/result, tosca-2.0/10.3/relationship-index]
-    after: [tosca-2.0/functions/difference, tosca-2.0/functions/node-index-single, tosca-2.0/functions/path-target]
+    after:
+      - tosca-2.0/functions/difference
+      - tosca-2.0/functions/node-index-single
+      - tosca-2.0/functions/path-target
+      - tosca-2.0/cardinality/count
+      - tosca-2.0/cardinality/index
     values_after:
       - tosca-2.0/scaffold/property/value
       - tosca-2.0/functions/difference/value

@@ -113,6 +113,7 @@ cases:
   - id: tosca-2.0/functions/less-than-scalars
     title: $less_than orders scalars by magnitude
     clauses: [tosca-2.0/10.2.2.2.4/special-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -229,6 +230,7 @@ cases:
   - id: tosca-2.0/functions/less-or-equal-scalars
     title: $less_or_equal orders scalars by magnitude
     clauses: [tosca-2.0/10.2.2.2.5/special-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0

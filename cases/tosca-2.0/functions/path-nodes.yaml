@@ -88,7 +88,7 @@ cases:
   - id: tosca-2.0/functions/path-self-among-many
     title: SELF is the node itself, not the first of its template
     clauses: [tosca-2.0/10.3/self-node]
-    after: [tosca-2.0/functions/node-index-single]
+    after: [tosca-2.0/functions/node-index-single, tosca-2.0/cardinality/count]
     values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/node-index-single/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -103,7 +103,7 @@ cases:
   - id: tosca-2.0/functions/path-node-index
     title: An index selects one node of a template
     clauses: [tosca-2.0/10.3/node-index]
-    after: [tosca-2.0/functions/node-index-single]
+    after: [tosca-2.0/functions/node-index-single, tosca-2.0/cardinality/count]
     values_after:
       - tosca-2.0/scaffold/input/value
       - tosca-2.0/scaffold/property/value
@@ -182,7 +182,7 @@ cases:
   - id: tosca-2.0/functions/path-all-nested-value
     title: With ALL, a part is selected from each value
     clauses: [tosca-2.0/10.3/all]
-    after: [tosca-2.0/functions/node-index-single]
+    after: [tosca-2.0/functions/node-index-single, tosca-2.0/cardinality/count]
     values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/node-index-single/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -197,7 +197,7 @@ cases:
   - id: tosca-2.0/functions/path-all-as-argument
     title: The list that ALL gives is an argument like any other
     clauses: [tosca-2.0/10.3/all, tosca-2.0/10.1/nested-call]
-    after: [tosca-2.0/functions/join]
+    after: [tosca-2.0/functions/join, tosca-2.0/cardinality/count]
     values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/join/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -287,6 +287,7 @@ cases:
   - id: tosca-2.0/functions/path-self-in-group
     title: A group's property reads a node's
     clauses: [tosca-2.0/10.2.1.2/property-value]
+    after: [tosca-2.0/policies/group]
     template: |
       tosca_definitions_version: tosca_2_0
       group_types: {Team: {properties: {word: {type: string}, echo: {type: string}}}}

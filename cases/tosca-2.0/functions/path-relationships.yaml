@@ -89,6 +89,7 @@ cases:
   - id: tosca-2.0/functions/path-relationship-template
     title: A path reaches a relationship made from a template
     clauses: [tosca-2.0/10.3/outgoing-relationship]
+    after: [tosca-2.0/nodes/relationship-template]
     values_after: [tosca-2.0/scaffold/property/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -169,7 +170,7 @@ cases:
   - id: tosca-2.0/functions/path-found-target
     title: A path follows a requirement whose target the orchestrator found
     clauses: [tosca-2.0/10.3/target]
-    after: [tosca-2.0/functions/path-relationship]
+    after: [tosca-2.0/functions/path-relationship, tosca-2.0/requirements/dangling]
     values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/path-relationship/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -218,7 +219,7 @@ cases:
   - id: tosca-2.0/functions/path-self-relationship
     title: SELF in a requirement definition is the relationship
     clauses: [tosca-2.0/10.3/self-relationship]
-    after: [tosca-2.0/functions/path-relationship]
+    after: [tosca-2.0/functions/path-relationship, tosca-2.0/requirements/relationship-properties]
     values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/path-relationship/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -321,7 +322,7 @@ cases:
   - id: tosca-2.0/functions/path-all-merged
     title: Two ALLs give one flat list
     clauses: [tosca-2.0/10.3/all-merged]
-    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/functions/path-target]
+    after: [tosca-2.0/functions/path-all-of-one, tosca-2.0/functions/path-target, tosca-2.0/cardinality/count]
     values_after:
       - tosca-2.0/scaffold/property/value
       - tosca-2.0/functions/path-all-of-one/value

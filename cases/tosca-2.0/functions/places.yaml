@@ -34,7 +34,7 @@ cases:
   - id: tosca-2.0/functions/in-fixed-value
     title: A call gives a property's fixed value
     clauses: [tosca-2.0/10.1/call-as-value]
-    after: [tosca-2.0/functions/concat]
+    after: [tosca-2.0/functions/concat, tosca-2.0/property-assignment/fixed]
     values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/concat/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -98,7 +98,7 @@ cases:
   - id: tosca-2.0/functions/in-operation-input
     title: A call gives an operation's input
     clauses: [tosca-2.0/10.1/call-as-value]
-    after: [tosca-2.0/functions/concat]
+    after: [tosca-2.0/functions/concat, tosca-2.0/interfaces/operation-assignment-inputs]
     template: |
       tosca_definitions_version: tosca_2_0
       interface_types: {Life: {operations: {start: {inputs: {word: {type: string}}}}}}
@@ -404,7 +404,7 @@ cases:
   - id: tosca-2.0/functions/nested-scalars
     title: A computed scalar is still a scalar to the next call
     clauses: [tosca-2.0/10.1/nested-call]
-    after: [tosca-2.0/functions/greater-than, tosca-2.0/functions/product]
+    after: [tosca-2.0/functions/greater-than, tosca-2.0/functions/product, tosca-2.0/scalar/units]
     values_after:
       - tosca-2.0/scaffold/input/value
       - tosca-2.0/functions/greater-than/value

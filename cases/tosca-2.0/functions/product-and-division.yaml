@@ -53,6 +53,7 @@ cases:
   - id: tosca-2.0/functions/product-scalar
     title: $product scales a scalar
     clauses: [tosca-2.0/10.2.5.3/scalar-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -74,6 +75,7 @@ cases:
   - id: tosca-2.0/functions/product-integer-scalar
     title: $product scales a scalar that counts in integers
     clauses: [tosca-2.0/10.2.5.3/scalar-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -94,6 +96,7 @@ cases:
   - id: tosca-2.0/functions/product-scalar-arguments
     title: $product takes a scalar and one number
     clauses: [tosca-2.0/10.2.5.3/argument-count, tosca-2.0/10.2.5.3/argument-types]
+    after: [tosca-2.0/scalar/units]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -157,6 +160,7 @@ cases:
   - id: tosca-2.0/functions/quotient-scalar
     title: $quotient divides a scalar
     clauses: [tosca-2.0/10.2.5.4/scalar-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -177,6 +181,7 @@ cases:
   - id: tosca-2.0/functions/quotient-integer-scalar
     title: $quotient divides a scalar that counts in integers
     clauses: [tosca-2.0/10.2.5.4/scalar-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -198,6 +203,7 @@ cases:
   - id: tosca-2.0/functions/quotient-scalar-arguments
     title: Only the first argument of $quotient may be a scalar
     clauses: [tosca-2.0/10.2.5.4/argument-types]
+    after: [tosca-2.0/scalar/units]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -252,6 +258,7 @@ cases:
   - id: tosca-2.0/functions/remainder-scalar
     title: $remainder of a scalar is a scalar
     clauses: [tosca-2.0/10.2.5.5/scalar-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -272,6 +279,7 @@ cases:
   - id: tosca-2.0/functions/remainder-scalar-arguments
     title: Only the first argument of $remainder may be a scalar
     clauses: [tosca-2.0/10.2.5.5/argument-types]
+    after: [tosca-2.0/scalar/units]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:

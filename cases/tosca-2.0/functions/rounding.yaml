@@ -231,6 +231,7 @@ cases:
   - id: tosca-2.0/functions/rounding-inputs
     title: The rounding functions take a float input, but not a scalar
     clauses: [tosca-2.0/10.2.5.6/result, tosca-2.0/10.2.5.7/result, tosca-2.0/10.2.5.8/result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0

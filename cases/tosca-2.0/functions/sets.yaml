@@ -75,6 +75,7 @@ cases:
   - id: tosca-2.0/functions/union-scalars
     title: Scalars of one magnitude are duplicates
     clauses: [tosca-2.0/10.2.4.1/no-duplicates]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0

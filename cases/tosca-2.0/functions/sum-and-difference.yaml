@@ -63,6 +63,7 @@ cases:
   - id: tosca-2.0/functions/sum-scalars
     title: $sum adds scalars in different units
     clauses: [tosca-2.0/10.2.5.1/scalar-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -90,6 +91,7 @@ cases:
   - id: tosca-2.0/functions/sum-integer-scalars
     title: $sum adds scalars that count in integers
     clauses: [tosca-2.0/10.2.5.1/scalar-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -109,6 +111,7 @@ cases:
   - id: tosca-2.0/functions/sum-scalar-types
     title: $sum takes scalars of one type
     clauses: [tosca-2.0/10.2.5.1/same-type]
+    after: [tosca-2.0/scalar/units]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -166,6 +169,7 @@ cases:
   - id: tosca-2.0/functions/difference-scalars
     title: $difference subtracts scalars in different units
     clauses: [tosca-2.0/10.2.5.2/scalar-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -188,6 +192,7 @@ cases:
   - id: tosca-2.0/functions/difference-integer-scalars
     title: $difference keeps what is less than the larger unit
     clauses: [tosca-2.0/10.2.5.2/scalar-result]
+    after: [tosca-2.0/scalar/units]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -207,6 +212,7 @@ cases:
   - id: tosca-2.0/functions/difference-scalar-types
     title: $difference takes scalars of one type
     clauses: [tosca-2.0/10.2.5.2/same-type]
+    after: [tosca-2.0/scalar/units]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:

@@ -41,7 +41,7 @@ cases:
   - id: tosca-2.0/functions/map-call-alias
     title: A call is recognised through a YAML alias
     clauses: [tosca-2.0/10.1/map-call]
-    after: [tosca-2.0/functions/concat]
+    after: [tosca-2.0/functions/concat, tosca-2.0/file/alias]
     values_after: [tosca-2.0/functions/concat/value]
     template: |
       tosca_definitions_version: tosca_2_0

@@ -5,7 +5,6 @@ cases:
   - id: tosca-2.0/functions/value-enforced
     title: $value is the value of the property that is validated
     clauses: [tosca-2.0/10.2.1.5/result]
-    after: [tosca-2.0/functions/equal]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:
@@ -27,11 +26,10 @@ cases:
   - id: tosca-2.0/functions/value-own
     title: $value is each node's own value
     clauses: [tosca-2.0/10.2.1.5/result]
-    after: [tosca-2.0/functions/equal, tosca-2.0/functions/path-self]
+    after: [tosca-2.0/functions/path-self]
     values_after:
       - tosca-2.0/scaffold/property/value
       - tosca-2.0/functions/value-enforced/swapped
-      - tosca-2.0/functions/equal/value
       - tosca-2.0/functions/path-self/value
     template: |
       tosca_definitions_version: tosca_2_0
@@ -51,12 +49,10 @@ cases:
   - id: tosca-2.0/functions/value-of-call
     title: $value is the result of a call, not the call
     clauses: [tosca-2.0/10.2.1.5/result]
-    after: [tosca-2.0/functions/equal]
     values_after:
       - tosca-2.0/scaffold/input/value
       - tosca-2.0/scaffold/property/value
       - tosca-2.0/functions/value-enforced/swapped
-      - tosca-2.0/functions/equal/value
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {properties: {word: {type: string, validation: {$equal: [$value, chosen]}}}}}
@@ -75,12 +71,7 @@ cases:
   - id: tosca-2.0/functions/value-of-entry
     title: $value is an entry in a schema, and the whole list beside it
     clauses: [tosca-2.0/10.2.1.5/result]
-    after: [tosca-2.0/functions/equal, tosca-2.0/functions/greater-than]
-    values_after:
-      - tosca-2.0/scaffold/property/value
-      - tosca-2.0/functions/value-enforced/swapped
-      - tosca-2.0/functions/equal/value
-      - tosca-2.0/functions/greater-than/value
+    values_after: [tosca-2.0/scaffold/property/value, tosca-2.0/functions/value-enforced/swapped]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:
@@ -100,11 +91,7 @@ cases:
   - id: tosca-2.0/functions/value-of-key
     title: $value is a key in a key schema
     clauses: [tosca-2.0/10.2.1.5/result]
-    after: [tosca-2.0/functions/equal]
-    values_after:
-      - tosca-2.0/scaffold/input/value
-      - tosca-2.0/functions/value-enforced/swapped
-      - tosca-2.0/functions/equal/value
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/value-enforced/swapped]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}
@@ -123,11 +110,7 @@ cases:
   - id: tosca-2.0/functions/value-of-part
     title: $value is the part in a data type's property, and the whole in the data type
     clauses: [tosca-2.0/10.2.1.5/result]
-    after: [tosca-2.0/functions/equal]
-    values_after:
-      - tosca-2.0/scaffold/input/value
-      - tosca-2.0/functions/value-enforced/swapped
-      - tosca-2.0/functions/equal/value
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/value-enforced/swapped]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -146,7 +129,6 @@ cases:
   - id: tosca-2.0/functions/value-name-enforced
     title: A name selects a property of the validated value
     clauses: [tosca-2.0/10.2.1.5/nested-value]
-    after: [tosca-2.0/functions/less-than]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -170,11 +152,7 @@ cases:
   - id: tosca-2.0/functions/value-name
     title: A name selects a property that has its default
     clauses: [tosca-2.0/10.2.1.5/nested-value]
-    after: [tosca-2.0/functions/less-than]
-    values_after:
-      - tosca-2.0/scaffold/input/value
-      - tosca-2.0/functions/value-name-enforced/swapped
-      - tosca-2.0/functions/less-than/value
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/value-name-enforced/swapped]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -193,11 +171,7 @@ cases:
   - id: tosca-2.0/functions/value-index
     title: An index selects an entry of the validated list
     clauses: [tosca-2.0/10.2.1.5/nested-value]
-    after: [tosca-2.0/functions/equal]
-    values_after:
-      - tosca-2.0/scaffold/input/value
-      - tosca-2.0/functions/value-name-enforced/swapped
-      - tosca-2.0/functions/equal/value
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/value-name-enforced/swapped]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}
@@ -222,11 +196,7 @@ cases:
   - id: tosca-2.0/functions/value-deep
     title: Keys and indexes mix
     clauses: [tosca-2.0/10.2.1.5/nested-value]
-    after: [tosca-2.0/functions/equal]
-    values_after:
-      - tosca-2.0/scaffold/input/value
-      - tosca-2.0/functions/value-name-enforced/swapped
-      - tosca-2.0/functions/equal/value
+    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/value-name-enforced/swapped]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}
@@ -248,7 +218,6 @@ cases:
   - id: tosca-2.0/functions/value-outside
     title: $value belongs in a validation clause
     clauses: [tosca-2.0/10.2.1.5/validation-only]
-    after: [tosca-2.0/functions/equal]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {properties: {number: {type: integer, validation: {$equal: [$value, $value]}}}}}
