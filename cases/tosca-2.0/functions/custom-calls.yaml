@@ -102,7 +102,7 @@ cases:
   - id: tosca-2.0/functions/call-namespaced
     title: An imported function is called with its namespace after the $
     clauses: [tosca-2.0/10.4/name-unique]
-    after: [tosca-2.0/imports/namespace]
+    after: [tosca-2.0/imports/definition, tosca-2.0/imports/namespace]
     template: |
       tosca_definitions_version: tosca_2_0
       imports: [{url: more.yaml, namespace: more}]

@@ -35,7 +35,7 @@ cases:
       - {id: second-signature, clauses: [tosca-2.0/10.4/signature-keynames], replace: "{result: integer}",
          with: "{result: integer}, {returns: float}", why: returns is not a keyname}
       - {id: dollar-first, clauses: [tosca-2.0/10.1/name-without-dollar], replace: double, with: "$double",
-         why: the name starts with $}
+         why: the name starts with $, deliberate: true}
       - {id: dollar-inside, clauses: [tosca-2.0/10.1/name-without-dollar], replace: double, with: double$1,
          why: the name holds a $}
     accepts:
@@ -188,6 +188,7 @@ cases:
   - id: tosca-2.0/functions/definition-imported
     title: An imported function has another name than the file's own
     clauses: [tosca-2.0/10.4/name-unique]
+    after: [tosca-2.0/imports/definition]
     template: |
       tosca_definitions_version: tosca_2_0
       imports: [{url: more.yaml}]
@@ -204,7 +205,7 @@ cases:
   - id: tosca-2.0/functions/definition-namespaces
     title: Namespaces keep functions of one name apart
     clauses: [tosca-2.0/10.4/name-unique]
-    after: [tosca-2.0/imports/namespace]
+    after: [tosca-2.0/imports/definition, tosca-2.0/imports/namespace]
     template: |
       tosca_definitions_version: tosca_2_0
       imports: [{url: left.yaml}, {url: right.yaml, namespace: right}]

@@ -13,13 +13,18 @@ cases:
       service_template:
         node_templates: {thing: {type: Thing}}
         outputs:
-          result: {value: {$concat: [net, work]}}
-    outputs: {result: network}
+          result: {value: {$concat: [day, light]}}
+    outputs: {result: daylight}
+    rejects:
+      - {id: bare-name, clauses: [tosca-2.0/10.2.3.2/argument-count], replace: "{$concat: [day, light]}", with: "$concat",
+         why: the string calls $concat without arguments}
+      - {id: quoted-name, clauses: [tosca-2.0/10.2.3.2/argument-count], replace: "{$concat: [day, light]}",
+         with: '"$concat"', why: quotes do not stop the string from being a call}
     accepts:
-      - {id: block-style, replace: "result: {value: {$concat: [net, work]}}",
-         with: "result:\n      value:\n        $concat:\n          - net\n          - work", outputs: {result: network}}
-      - {id: quoted-key, replace: "$concat", with: '"$concat"', outputs: {result: network}}
-      - {id: escape-sequence, replace: "$concat", with: '"\x24concat"', outputs: {result: network}}
+      - {id: block-style, replace: "result: {value: {$concat: [day, light]}}",
+         with: "result:\n      value:\n        $concat:\n          - day\n          - light", outputs: {result: daylight}}
+      - {id: quoted-key, replace: "$concat", with: '"$concat"', outputs: {result: daylight}}
+      - {id: escape-sequence, replace: "$concat", with: '"\x24concat"', outputs: {result: daylight}}
     observes:
       - {id: suffix, clauses: [tosca-2.0/10.1/name-suffix], replace: "$concat", with: "$concat$1", record: [result]}
       - {id: undefined, clauses: [tosca-2.0/10.4/undefined-function], replace: "$concat", with: "$glue", record: [result]}
@@ -71,25 +76,6 @@ cases:
       - {id: double-quoted, replace: "$node_index", with: '"$node_index"', outputs: {result: 0}}
       - {id: single-quoted, replace: "$node_index", with: "'$node_index'", outputs: {result: 0}}
 
-  - id: tosca-2.0/functions/string-call-needs-arguments
-    title: A function that needs arguments cannot be called as a string
-    clauses: [tosca-2.0/10.1/map-call]
-    after: [tosca-2.0/functions/concat]
-    values_after: [tosca-2.0/functions/concat/value]
-    template: |
-      tosca_definitions_version: tosca_2_0
-      node_types: {Thing: {}}
-      service_template:
-        node_templates: {thing: {type: Thing}}
-        outputs:
-          result: {value: {$concat: [net, work]}}
-    outputs: {result: network}
-    rejects:
-      - {id: bare-name, clauses: [tosca-2.0/10.2.3.2/argument-count], replace: "{$concat: [net, work]}", with: "$concat",
-         why: the string calls $concat without arguments}
-      - {id: quoted-name, clauses: [tosca-2.0/10.2.3.2/argument-count], replace: "{$concat: [net, work]}",
-         with: '"$concat"', why: quotes do not stop the string from being a call}
-
   - id: tosca-2.0/functions/only-key
     title: A call has no keys beside it
     clauses: [tosca-2.0/10.1/only-key]
@@ -105,7 +91,8 @@ cases:
       - {id: key-after, replace: "work]}", with: "work], other: word}", why: the call has another key after it}
       - {id: key-before, replace: "{$concat", with: "{other: word, $concat", why: the call has another key before it}
       - {id: two-calls, replace: "work]}", with: "work], $length: [word]}", why: two calls share a map, deliberate: true}
-      - {id: escaped-sibling, replace: "work]}", with: "work], $$other: word}", why: an escaped key is still another key}
+      - {id: escaped-sibling, replace: "work]}", with: "work], $$other: word}", why: an escaped key is still another key,
+         deliberate: true}
 
   - id: tosca-2.0/functions/only-key-property
     title: An unescaped $ key cannot stand among the entries of a map
@@ -117,7 +104,7 @@ cases:
         node_templates:
           thing: {type: Thing, properties: {labels: {$$price: low, size: small}}}
     rejects:
-      - {id: unescaped, replace: "$$price", with: "$price", why: a key with one $ has a sibling}
+      - {id: unescaped, replace: "$$price", with: "$price", why: a key with one $ has a sibling, deliberate: true}
 
   - id: tosca-2.0/functions/only-key-deep
     title: A malformed call is found deep in a default
@@ -132,7 +119,7 @@ cases:
               entry_schema: {type: map, entry_schema: string}
               default: [{size: large}, {$$price: low, size: small}]
     rejects:
-      - {id: unescaped, replace: "$$price", with: "$price", why: a key with one $ has a sibling}
+      - {id: unescaped, replace: "$$price", with: "$price", why: a key with one $ has a sibling, deliberate: true}
 
   - id: tosca-2.0/functions/only-key-argument
     title: A malformed call is found among arguments
@@ -146,7 +133,7 @@ cases:
         outputs:
           result: {value: {$length: [{$$price: low, size: small}]}}
     rejects:
-      - {id: unescaped, replace: "$$price", with: "$price", why: a key with one $ has a sibling}
+      - {id: unescaped, replace: "$$price", with: "$price", why: a key with one $ has a sibling, deliberate: true}
 
   - id: tosca-2.0/functions/escaped-string
     title: $$ at the start of a string stands for $
