@@ -34,15 +34,11 @@ cases:
     outputs: {origin: packed}
 
   - id: tosca-2.0/csar/zip-tree
-    title: A zip file holds metadata, imports and artifacts in directories
+    title: A zip file holds imports and artifacts in directories
     clauses: [tosca-2.0/17.1.1.2/zip]
     values_after: [tosca-2.0/imports/root/value]
     csar: zip
     files:
-      TOSCA-Metadata/TOSCA.meta: |
-        CSAR-Version: 2.0
-        Created-By: Example
-        Entry-Definitions: service.yaml
       service.yaml: |
         tosca_definitions_version: tosca_2_0
         imports: [{url: types/nodes.yaml}]
@@ -62,7 +58,7 @@ cases:
     outputs: {origin: packed}
 
   - id: tosca-2.0/csar/tar-tree
-    title: A tarball holds metadata, imports and artifacts in directories
+    title: A tarball holds imports and artifacts in directories
     clauses: [tosca-2.0/17.1.1.1/tar]
     values_after: [tosca-2.0/imports/root/value]
     base: tosca-2.0/csar/zip-tree
@@ -81,7 +77,7 @@ cases:
         outputs: {origin: far}
 
   - id: tosca-2.0/csar/tar-gzip-tree
-    title: A gzipped tarball holds metadata, imports and artifacts in directories
+    title: A gzipped tarball holds imports and artifacts in directories
     clauses: [tosca-2.0/17.1.1.1/tar-gzip]
     values_after: [tosca-2.0/imports/root/value]
     base: tosca-2.0/csar/zip-tree
@@ -124,6 +120,7 @@ cases:
 
   - id: tosca-2.0/csar/one-root-file
     title: Without TOSCA.meta, there is exactly one TOSCA file at the root
+    after: [tosca-2.0/csar/zip]
     clauses: [tosca-2.0/17.3/entry-file-required, tosca-2.0/17.3/one-entry-file]
     csar: zip
     files:
@@ -155,45 +152,50 @@ cases:
     after: [tosca-2.0/csar/zip]
     csar: zip
     files:
-      TOSCA-Metadata/TOSCA.meta: |
-        CSAR-Version: 2.0
-        Created-By: Example
-        Entry-Definitions: app/service.yaml
-      app/service.yaml: |
+      service.yaml: |
         tosca_definitions_version: tosca_2_0
-        imports: [{url: /types.yaml}]
+        imports: [{url: app/index.yaml}]
         service_template:
           node_templates: {thing: {type: Thing}}
           outputs:
             origin: {type: string, value: {$get_property: [thing, origin]}}
       app/index.yaml: |
         tosca_definitions_version: tosca_2_0
-        imports: [{url: /lib/types.yaml}]
-      app/types.yaml: |
+        imports: [{url: lib/types.yaml}]
+        node_types: {Thing: {derived_from: Base}}
+      app/lib/types.yaml: |
         tosca_definitions_version: tosca_2_0
-        node_types: {Thing: {properties: {origin: {type: string, default: app}}}}
+        node_types: {Base: {properties: {origin: {type: string, default: inner}}}}
       lib/types.yaml: |
         tosca_definitions_version: tosca_2_0
-        node_types: {Thing: {properties: {origin: {type: string, default: lib}}}}
-      types.yaml: |
-        tosca_definitions_version: tosca_2_0
-        node_types: {Thing: {properties: {origin: {type: string, default: top}}}}
-    outputs: {origin: top}
+        node_types: {Base: {properties: {origin: {type: string, default: outer}}}}
+    outputs: {origin: inner}
     accepts:
-      - {id: directory, file: app/service.yaml, replace: /types.yaml, with: /lib/types.yaml, outputs: {origin: lib}}
-      - {id: from-imported-file, file: app/service.yaml, replace: /types.yaml, with: /app/index.yaml, outputs: {origin: lib}}
-      - {id: tar, csar: tar, after: [tosca-2.0/csar/tar], outputs: {origin: top}}
+      - {id: up, file: app/index.yaml, replace: lib/, with: ../lib/, outputs: {origin: outer}}
+      - {id: root, file: app/index.yaml, replace: lib/, with: /lib/, outputs: {origin: outer}}
+      - {id: root-from-entry, file: service.yaml, replace: app/, with: /app/, outputs: {origin: inner}}
+      - {id: root-in-tar, csar: tar, after: [tosca-2.0/csar/tar], file: app/index.yaml, replace: lib/, with: /lib/, outputs: {origin: outer}}
+      - {id: up-in-tar-gzip, csar: tar.gz, after: [tosca-2.0/csar/tar-gzip], file: app/index.yaml, replace: lib/, with: ../lib/, outputs: {origin: outer}}
 
-  - id: tosca-2.0/csar/relative-imports
-    title: In a CSAR, a path without a leading slash starts at the importing file
+  - id: tosca-2.0/csar/imports-of-entry
+    title: The paths of an entry file in a directory start at that directory
     clauses: [tosca-2.0/6.8.2.2/csar-root-path]
     values_after: [tosca-2.0/imports/root/value]
-    after: [tosca-2.0/csar/zip]
+    after: [tosca-2.0/csar/meta-in-directory]
     base: tosca-2.0/csar/imports
-    file: app/service.yaml
-    replace: /types.yaml
-    with: types.yaml
-    outputs: {origin: app}
+    files:
+      service.yaml: null
+      TOSCA-Metadata/TOSCA.meta: |
+        CSAR-Version: 2.0
+        Created-By: Example
+        Entry-Definitions: app/service.yaml
+      app/service.yaml: |
+        tosca_definitions_version: tosca_2_0
+        imports: [{url: lib/types.yaml}]
+        service_template:
+          node_templates: {thing: {type: Base}}
+          outputs:
+            origin: {type: string, value: {$get_property: [thing, origin]}}
+    outputs: {origin: inner}
     accepts:
-      - {id: up, file: app/service.yaml, replace: types.yaml, with: ../lib/types.yaml, outputs: {origin: lib}}
-      - {id: up-in-tar-gzip, csar: tar.gz, after: [tosca-2.0/csar/tar-gzip], file: app/service.yaml, replace: types.yaml, with: ../types.yaml, outputs: {origin: top}}
+      - {id: root, file: app/service.yaml, replace: lib/, with: /lib/, outputs: {origin: outer}}

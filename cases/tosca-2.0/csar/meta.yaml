@@ -103,6 +103,7 @@ cases:
 
   - id: tosca-2.0/csar/meta
     title: TOSCA.meta is one well-formed file that gives the version and an entry
+    after: [tosca-2.0/csar/meta-in-directory]
     clauses: [tosca-2.0/17.1/one-meta, tosca-2.0/17.2/line-syntax, tosca-2.0/17.2.1/csar-version, tosca-2.0/17.2.1/entry-definitions-exists]
     csar: zip
     files:

@@ -43,6 +43,7 @@ cases:
 
   - id: tosca-2.0/file/description/function
     title: A function definition may have a description
+    after: [tosca-2.0/file/functions]
     clauses: [tosca-2.0/5.3.2/description]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -202,6 +203,7 @@ cases:
 
   - id: tosca-2.0/file/description/relationship-template
     title: A relationship template may have a description
+    after: [tosca-2.0/file/relationship-templates]
     clauses: [tosca-2.0/5.3.2/description]
     base: tosca-2.0/file/relationship-templates
     replace: "first: {"
@@ -210,6 +212,7 @@ cases:
 
   - id: tosca-2.0/file/description/group
     title: A group may have a description
+    after: [tosca-2.0/file/groups]
     clauses: [tosca-2.0/5.3.2/description]
     base: tosca-2.0/file/groups
     replace: "first: {"
@@ -218,6 +221,7 @@ cases:
 
   - id: tosca-2.0/file/description/policy
     title: A policy may have a description
+    after: [tosca-2.0/file/policies]
     clauses: [tosca-2.0/5.3.2/description]
     base: tosca-2.0/file/policies
     replace: "first: {"
@@ -226,6 +230,7 @@ cases:
 
   - id: tosca-2.0/file/description/workflow
     title: A workflow may have a description
+    after: [tosca-2.0/file/workflows]
     clauses: [tosca-2.0/5.3.2/description]
     base: tosca-2.0/file/workflows
     replace: "first: {"

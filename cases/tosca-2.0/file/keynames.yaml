@@ -129,7 +129,7 @@ cases:
 
   - id: tosca-2.0/file/functions
     title: functions is a map, with different names
-    clauses: [tosca-2.0/6.6/functions, tosca-2.0/6.8.4/function-names-unique]
+    clauses: [tosca-2.0/6.6/functions]
     template: |
       tosca_definitions_version: tosca_2_0
       functions:

@@ -55,6 +55,7 @@ cases:
 
   - id: tosca-2.0/file/metadata/function
     title: A function definition may have metadata
+    after: [tosca-2.0/file/functions]
     clauses: [tosca-2.0/5.3.1/metadata]
     base: tosca-2.0/file/description/function
     replace: "description: Some words"
@@ -154,6 +155,7 @@ cases:
 
   - id: tosca-2.0/file/metadata/relationship-template
     title: A relationship template may have metadata
+    after: [tosca-2.0/file/relationship-templates]
     clauses: [tosca-2.0/5.3.1/metadata]
     base: tosca-2.0/file/description/relationship-template
     replace: "description: Some words"
@@ -162,6 +164,7 @@ cases:
 
   - id: tosca-2.0/file/metadata/group
     title: A group may have metadata
+    after: [tosca-2.0/file/groups]
     clauses: [tosca-2.0/5.3.1/metadata]
     base: tosca-2.0/file/description/group
     replace: "description: Some words"
@@ -170,6 +173,7 @@ cases:
 
   - id: tosca-2.0/file/metadata/policy
     title: A policy may have metadata
+    after: [tosca-2.0/file/policies]
     clauses: [tosca-2.0/5.3.1/metadata]
     base: tosca-2.0/file/description/policy
     replace: "description: Some words"
@@ -178,6 +182,7 @@ cases:
 
   - id: tosca-2.0/file/metadata/workflow
     title: A workflow may have metadata
+    after: [tosca-2.0/file/workflows]
     clauses: [tosca-2.0/5.3.1/metadata]
     base: tosca-2.0/file/description/workflow
     replace: "description: Some words"
