@@ -36,7 +36,7 @@ cases:
          also: [{replace: "node_types:", with: "data_types: {Word: {derived_from: integer}}\nnode_types:"}], outputs: {word: refined, base: original}}
       - {id: own-derived-type, replace: '"lib:Short"', with: Word,
          also: [{replace: "node_types:", with: "data_types: {Word: {derived_from: \"lib:Word\"}}\nnode_types:"}], outputs: {word: refined, base: original}}
-      - {id: fixed-value, replace: "default: refined", with: "value: fixed", outputs: {word: fixed, base: original}}
+      - {id: fixed-value, clauses: [tosca-2.0/9.4/value-used], replace: "default: refined", with: "value: fixed", outputs: {word: fixed, base: original}}
 
   - id: tosca-2.0/imports/namesake-data-type
     title: A data type is not its namesake in another namespace
