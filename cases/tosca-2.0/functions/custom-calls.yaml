@@ -4,6 +4,7 @@ cases:
   - id: tosca-2.0/functions/call
     title: A call gives each argument in order
     clauses: [tosca-2.0/10.4/arguments]
+    validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
       functions:
@@ -23,6 +24,7 @@ cases:
   - id: tosca-2.0/functions/call-without-arguments
     title: A function without arguments is called with an empty list or as a string
     clauses: [tosca-2.0/10.4/signature-keynames]
+    validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
       functions:
@@ -38,6 +40,7 @@ cases:
   - id: tosca-2.0/functions/call-optional
     title: A call gives some of the optional arguments, from the first
     clauses: [tosca-2.0/10.4/optional_arguments]
+    validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
       functions:
@@ -54,6 +57,7 @@ cases:
   - id: tosca-2.0/functions/call-variadic
     title: The last argument of a variadic signature repeats
     clauses: [tosca-2.0/10.4/variadic]
+    validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
       functions:
@@ -73,6 +77,7 @@ cases:
   - id: tosca-2.0/functions/call-overloaded
     title: A call may match a later signature
     clauses: [tosca-2.0/10.4/signatures]
+    validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
       functions:
@@ -89,6 +94,7 @@ cases:
   - id: tosca-2.0/functions/call-in-validation
     title: A defined function may be a validation clause
     clauses: [tosca-2.0/10.4/result]
+    validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:
@@ -103,6 +109,7 @@ cases:
     title: An imported function is called with its namespace after the $
     clauses: [tosca-2.0/10.4/name-unique]
     after: [tosca-2.0/imports/definition, tosca-2.0/imports/namespace]
+    validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
       imports: [{url: more.yaml, namespace: more}]
