@@ -1,0 +1,4 @@
+name: reference
+description: The TOSCA 2.0 processor that ships with tosca-conform
+transport: in-process
+library: "{lib}/reference.so"

@@ -1,0 +1,223 @@
+/* String, list and map functions (10.2.3) and set functions (10.2.4). */
+#include "functions/call.h"
+#include "values/special.h"
+
+#include <string.h>
+
+static const struct value *length(struct call *call) {
+    const struct value *value = call->args[0];
+    if (value->unknown)
+        return NULL;
+    size_t count = value->kind == KIND_BYTES ? bytes_length(value) : value->count;
+    /* A string is valid UTF-8, but may hold NUL, at which GLib stops counting. */
+    for (size_t i = 0; value->kind == KIND_STRING && i < value->count; i++)
+        count -= (value->text[i] & 0xC0) == 0x80;
+    const char *clause = value->kind == KIND_STRING ? call->function->result
+                         : value->kind == KIND_LIST ? call->function->other_result
+                         : value->kind == KIND_MAP  ? "10.2.3.1/map-result"
+                                                    : NULL;
+    return rule_result(call->run, clause, value_integer(call->run, (int64_t)count, call->at));
+}
+
+static void append(struct run *run, GString *text, const struct value *value) {
+    char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+    if (value->kind == KIND_INTEGER)
+        g_string_append(text, value_show(run, value));
+    else if (value->kind == KIND_FLOAT)
+        g_string_append(text, g_ascii_formatd(buffer, sizeof buffer, "%.15g", value->real));
+    else if (value->kind == KIND_BOOLEAN)
+        g_string_append(text, value->boolean ? "true" : "false");
+    else
+        g_string_append_len(text, value->text, value->count);
+}
+
+static const struct value *joined(const struct call *call, const struct value *const *parts, size_t count,
+                                  const struct value *delimiter) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; i < count && run_spend(call->run, delimiter ? delimiter->weight : 0, call->at); i++) {
+        if (i > 0 && delimiter)
+            append(call->run, text, delimiter);
+        append(call->run, text, parts[i]);
+    }
+    return rule_result(call->run, call->function->result, value_string(call->run, text->str, text->len, call->at));
+}
+
+/* Checks that the lists have entries of one type, and reads their literals as that. False unless all are known. */
+static bool unify_lists(struct call *call) {
+    const struct value *model = NULL;
+    for (size_t i = 0; i < call->count; i++)
+        if (operand_sample(call->run, call->args[i]) && (!model || (!model->schema && call->args[i]->schema)))
+            model = call->args[i];
+    const struct value *sample = model ? operand_sample(call->run, model) : NULL;
+    for (size_t i = 0; i < call->count; i++) {
+        call->args[i] = operand_like(call, call->args[i], model);
+        if (!operand_entries_agree(call, call->args[i], sample))
+            return false;
+    }
+    return call_is_known(call);
+}
+
+static const struct value *concat(struct call *call) {
+    enum kind kind = KIND_ANY;
+    bool has_unknown = false;
+    for (size_t i = 0; i < call->count; i++) {
+        has_unknown |= call->args[i]->kind == KIND_ANY;
+        if (kind == KIND_ANY && (call->args[i]->kind == KIND_STRING || call->args[i]->kind == KIND_LIST))
+            kind = call->args[i]->kind;
+    }
+    /* Beside a string, any other single value is taken as its text. */
+    for (size_t i = 0; i < call->count; i++) {
+        enum kind own = call->args[i]->kind;
+        if (!call_check_argument(call, i,
+                                 own == KIND_ANY ||
+                                     (kind == KIND_ANY ? has_unknown : (own == KIND_LIST) == (kind == KIND_LIST))))
+            return NULL;
+    }
+    if (kind == KIND_LIST ? !unify_lists(call) : !call_is_known(call))
+        return value_unknown(call->run, kind, call->at);
+    if (kind == KIND_STRING)
+        return joined(call, call->args, call->count, NULL);
+    struct list items = {0};
+    for (size_t i = 0; i < call->count; i++) {
+        ITEM_EACH(item, call->args[i]) {
+            list_add(call->run->arena, &items, item);
+        }
+    }
+    return rule_result(call->run, call->function->other_result, value_list(call->run, &items, call->at));
+}
+
+static const struct value *join(struct call *call) {
+    const struct value *list = call->args[0];
+    if (!operand_entries_agree(call, list, value_unknown(call->run, KIND_STRING, NULL)) || !call_is_known(call))
+        return NULL;
+    const struct value *result = joined(call, list->items, list->count, call->count > 1 ? call->args[1] : NULL);
+    return call->count > 1 ? result : rule_result(call->run, "10.2.3.3/delimiter-default", result);
+}
+
+/* Several separators in a row count as one. */
+static const struct value *token(struct call *call) {
+    if (!call_is_known(call))
+        return NULL;
+    const struct value *string = call->args[0], *separators = call->args[1];
+    bool is_set = g_utf8_strlen(separators->text, -1) > 1;
+    const char *end = string->text + string->count, *start = string->text;
+    int64_t index = 0;
+    run_spend(call->run, (size_t)string->count * separators->weight, call->at);
+    for (const char *c = start; c <= end && !call->run->stopped; c = g_utf8_next_char(c)) {
+        if (c < end && !g_utf8_strchr(separators->text, separators->count, g_utf8_get_char(c)))
+            continue;
+        if (c > start && index++ == call->args[2]->integer) {
+            const struct value *part = value_string(call->run, start, (size_t)(c - start), call->at);
+            return rule_result(call->run, call->function->result,
+                               rule_result(call->run, is_set ? "10.2.3.4/separator-set" : NULL, part));
+        }
+        start = g_utf8_next_char(c);
+    }
+    rule_broken(call->run, "10.2.3.4/bad-index", call->at, "%s has no part %s", value_show(call->run, string),
+                value_show(call->run, call->args[2]));
+    return NULL;
+}
+
+/* Keeps the first occurrence of each value for which `wanted` has no objection. */
+static void add_distinct(const struct call *call, struct list *items, GTree *seen, const struct value *list,
+                         GTree *wanted) {
+    ITEM_EACH(item, list) {
+        if ((wanted && !g_tree_lookup(wanted, item)) ||
+            (g_tree_lookup(seen, item) && rule_applies(call->run, call->function->other_result)))
+            continue;
+        operand_set_add(seen, item);
+        list_add(call->run->arena, items, item);
+    }
+}
+
+static const struct value *set_union(struct call *call) {
+    if (!unify_lists(call))
+        return NULL;
+    g_autoptr(GTree) seen = operand_set_new();
+    struct list items = {0};
+    for (size_t i = 0; i < call->count; i++)
+        add_distinct(call, &items, seen, call->args[i], NULL);
+    return rule_result(call->run, call->function->result, value_list(call->run, &items, call->at));
+}
+
+static const struct value *intersection(struct call *call) {
+    if (!unify_lists(call))
+        return NULL;
+    GTree *common = NULL;
+    struct list items = {0};
+    /* The first list comes last, so that the result has its order. */
+    for (size_t i = call->count; i-- > 0;) {
+        g_autoptr(GTree) wanted = common;
+        common = operand_set_new();
+        items.count = 0;
+        add_distinct(call, &items, common, call->args[i], wanted);
+    }
+    g_tree_unref(common);
+    return rule_result(call->run, call->function->result, value_list(call->run, &items, call->at));
+}
+
+const struct function collection_functions[] = {
+    {"length",
+     length,
+     1,
+     1,
+     {STRING | LIST | MAP | 1 << KIND_BYTES},
+     KIND_INTEGER,
+     "10.2.3.1/argument-count",
+     "10.2.3.1/argument-types",
+     "10.2.3.1/string-result",
+     .other_result = "10.2.3.1/list-result"},
+    {"concat",
+     concat,
+     1,
+     MANY,
+     {STRING | LIST | NUMBER | BOOLEAN | SPECIAL},
+     KIND_ANY,
+     "10.2.3.2/argument-count",
+     "10.2.3.2/argument-types",
+     "10.2.3.2/string-result",
+     "10.2.3.2/list-result",
+     .agreement = "10.2.3.2/entry-type"},
+    {"join",
+     join,
+     1,
+     2,
+     {LIST, STRING},
+     KIND_STRING,
+     "10.2.3.3/argument-count",
+     "10.2.3.3/argument-types",
+     "10.2.3.3/result",
+     .agreement = "10.2.3.3/argument-types"},
+    {"token",
+     token,
+     3,
+     3,
+     {STRING, STRING, INTEGER},
+     KIND_STRING,
+     "10.2.3.4/argument-count",
+     "10.2.3.4/argument-types",
+     .result = "10.2.3.4/result"},
+    {"union",
+     set_union,
+     1,
+     MANY,
+     {LIST},
+     KIND_LIST,
+     "10.2.4.1/argument-count",
+     "10.2.4.1/argument-types",
+     "10.2.4.1/result",
+     "10.2.4.1/no-duplicates",
+     .agreement = "10.2.4.1/entry-type"},
+    {"intersection",
+     intersection,
+     1,
+     MANY,
+     {LIST},
+     KIND_LIST,
+     "10.2.4.2/argument-count",
+     "10.2.4.2/argument-types",
+     "10.2.4.2/result",
+     "10.2.4.2/no-duplicates",
+     .agreement = "10.2.4.2/entry-type"},
+    {0},
+};

@@ -1,0 +1,224 @@
+#include "functions/path.h"
+
+enum { EVERY = -1, UNKNOWN_INDEX = -2 };
+
+struct walk {
+    struct run *run;
+    const struct scope *scope;
+    const struct value *const *steps;
+    size_t count;
+    const struct value *at;
+    struct path *path;
+    struct list reached; /* by the step in hand */
+};
+
+static const struct value *peek(const struct walk *walk) {
+    return walk->path->length < walk->count ? walk->steps[walk->path->length] : NULL;
+}
+
+static bool take(struct walk *walk, const char *keyword) {
+    bool taken = value_is_text(peek(walk), keyword);
+    walk->path->length += taken;
+    return taken;
+}
+
+static void arrive(struct walk *walk, enum entity_kind kind, const char *clause) {
+    walk->path->kind = kind;
+    walk->path->entities = walk->reached;
+    walk->reached = (struct list){0};
+    if (!rule_applies(walk->run, clause) || !run_spend(walk->run, walk->path->entities.count, walk->at)) {
+        walk->path->entities.count = 0;
+        walk->path->is_unknown = true;
+    }
+}
+
+static void reach(struct walk *walk, const void *entity) {
+    if (entity)
+        list_add(walk->run->arena, &walk->reached, entity);
+    else
+        walk->path->is_unknown = true;
+}
+
+/* An index may be left out. `clause` says what an integer selects. */
+static int64_t take_index(struct walk *walk, const char *clause) {
+    const struct value *step = peek(walk);
+    if (take(walk, "ALL")) {
+        walk->path->alls++;
+        return rule_applies(walk->run, walk->path->alls > 1 ? "10.3/all-merged" : "10.3/all") ? EVERY : 0;
+    }
+    bool is_unknown = step && step->kind == KIND_ANY && walk->path->length + 1 < walk->count;
+    if (!is_unknown && !(step && step->kind == KIND_INTEGER))
+        return rule_applies(walk->run, "10.3/index-default") ? 0 : 1;
+    walk->path->length++;
+    if (step->unknown || !RULE(walk->run, "10.3/index-non-negative", step->integer >= 0, walk->at,
+                               "an index in a path must not be negative"))
+        return UNKNOWN_INDEX;
+    return rule_applies(walk->run, clause) ? step->integer : step->integer == 0;
+}
+
+/* Whatever the index, the first choice still shows what names there are. */
+static void reach_among(struct walk *walk, const struct list *choices, int64_t index) {
+    bool exists = index >= 0 && (uint64_t)index < choices->count;
+    for (size_t i = 0; index == EVERY && i < choices->count; i++)
+        reach(walk, choices->items[i]);
+    if (index != EVERY && choices->count > 0)
+        reach(walk, choices->items[exists ? index : 0]);
+    if (index != EVERY && !exists) {
+        walk->path->is_unknown = true;
+        if (index >= 0 && walk->scope->lacking)
+            *walk->scope->lacking = true;
+    }
+}
+
+/* The place in `table` of the name in the next step, or -1. */
+static ptrdiff_t find_name(struct walk *walk, const char *clause, const struct table *table, const char *noun) {
+    const struct value *name = peek(walk);
+    ptrdiff_t place = name->unknown ? -1 : table_find(table, name->text);
+    if (place < 0 && !name->unknown && walk->scope->lacking)
+        *walk->scope->lacking = true;
+    else
+        (void)RULE(walk->run, clause, place >= 0 || table->open || name->unknown, walk->at, "the node has no %s %s",
+                   noun, value_show(walk->run, name));
+    walk->path->is_unknown |= place < 0;
+    return place;
+}
+
+static void to_capability(struct walk *walk) {
+    LIST_EACH(struct node, node, &walk->path->entities) {
+        ptrdiff_t place =
+            find_name(walk, "10.3/capability-exists", &node_template_type(node->template)->capabilities, "capability");
+        reach(walk, place < 0 ? NULL : &node->capabilities[place]);
+    }
+    walk->path->length++;
+    arrive(walk, ENTITY_CAPABILITY, "10.3/node-capability");
+}
+
+static void to_outgoing(struct walk *walk) {
+    struct list requirements = {0};
+    LIST_EACH(struct node, node, &walk->path->entities) {
+        ptrdiff_t place = find_name(walk, "10.3/requirement-exists", &node_template_type(node->template)->requirements,
+                                    "requirement");
+        if (place >= 0)
+            list_add(walk->run->arena, &requirements, &node->requirements[place]);
+    }
+    walk->path->length++;
+    int64_t index = take_index(walk, "10.3/relationship-index");
+    LIST_EACH(struct requirement, requirement, &requirements) {
+        bool is_complete = requirement_await(walk->run, requirement) && !requirement->is_incomplete;
+        walk->path->is_unknown |= !is_complete;
+        if (is_complete || requirement->relationships.count > 0)
+            reach_among(walk, &requirement->relationships, index);
+    }
+    arrive(walk, ENTITY_RELATIONSHIP, "10.3/outgoing-relationship");
+}
+
+static void to_incoming(struct walk *walk) {
+    struct graph *graph = walk->run->graph;
+    int64_t index = take_index(walk, NULL);
+    LIST_EACH(struct capability, capability, &walk->path->entities) {
+        /* A node filter sees the relationships that there are so far. */
+        walk->path->is_unknown |=
+            !walk->scope->lacking && (!task_await(walk->run, &graph->fulfilled) || graph->has_dangling);
+        reach_among(walk, &capability->incoming, index);
+    }
+    arrive(walk, ENTITY_RELATIONSHIP, "10.3/incoming-relationship");
+}
+
+static bool step_from_relationship(struct walk *walk) {
+    bool source = take(walk, "SOURCE"), target = !source && take(walk, "TARGET");
+    if (!source && !target && !take(walk, "CAPABILITY"))
+        return false;
+    LIST_EACH(struct relationship, relationship, &walk->path->entities) {
+        struct capability *capability = relationship->target;
+        reach(walk, source                 ? (void *)relationship->source
+                    : target && capability ? (void *)capability->node
+                                           : (void *)capability);
+    }
+    arrive(walk, source || target ? ENTITY_NODE : ENTITY_CAPABILITY,
+           source   ? "10.3/source"
+           : target ? "10.3/target"
+                    : "10.3/target-capability");
+    return true;
+}
+
+/* A keyword that is the last step is a name. */
+static bool step(struct walk *walk) {
+    enum entity_kind kind = walk->path->kind;
+    if (walk->path->length + 1 >= walk->count)
+        return false;
+    if (kind == ENTITY_RELATIONSHIP)
+        return step_from_relationship(walk);
+    if (kind == ENTITY_NODE && take(walk, "CAPABILITY"))
+        to_capability(walk);
+    else if (kind == ENTITY_NODE && take(walk, "RELATIONSHIP"))
+        to_outgoing(walk);
+    else if (kind == ENTITY_CAPABILITY && take(walk, "RELATIONSHIP"))
+        to_incoming(walk);
+    else
+        return false;
+    return true;
+}
+
+static bool is_keyword(const struct value *step) {
+    static const char *const keywords[] = {"SELF", "SOURCE", "TARGET", "RELATIONSHIP", "CAPABILITY", "ALL", NULL};
+    return value_is(step, KIND_STRING) && g_strv_contains(keywords, step->text);
+}
+
+static bool check_not_keyword(struct walk *walk, bool is_name) {
+    const struct value *next = peek(walk);
+    return RULE(walk->run, "10.3/keyword-order", is_name || !is_keyword(next), walk->at,
+                "%s cannot stand at this point of a path", next->text);
+}
+
+static bool start_at_self(struct walk *walk) {
+    struct entity *self = walk->scope->self;
+    if (!self)
+        return false;
+    reach(walk, self);
+    arrive(walk, self->kind,
+           self->kind == ENTITY_NODE           ? "10.3/self-node"
+           : self->kind == ENTITY_RELATIONSHIP ? "10.3/self-relationship"
+                                               : NULL);
+    return true;
+}
+
+static bool start_at_template(struct walk *walk) {
+    struct run *run = walk->run;
+    const struct value *name = peek(walk);
+    if (!walk->scope->in_service || name->unknown)
+        return false;
+    const struct node_template *template = table_get(&run->service->node_templates, name->text);
+    /* A relationship template may give any number of relationships, so a path from it has no one end. */
+    if (!check_not_keyword(walk, template) ||
+        (!template && table_get(&run->service->relationship_templates, name->text)) ||
+        !grammar_lookup(run, "10.3/node-exists", &run->service->node_templates, name, "node template"))
+        return false;
+    walk->path->length++;
+    int64_t index = take_index(walk, "10.3/node-index");
+    struct population *population = population_of(run, template);
+    if (!population)
+        return false;
+    reach_among(walk, &population->pool.nodes, index);
+    if (population->stand_in && (population->is_unknown || index != EVERY)) {
+        reach(walk, population->stand_in);
+        walk->path->is_unknown = true;
+    }
+    arrive(walk, ENTITY_NODE, NULL);
+    return true;
+}
+
+bool path_follow(const struct scope *scope, const struct value *const *steps, size_t count, const struct value *at,
+                 struct path *path) {
+    struct walk walk = {scope->run, scope, steps, count, at, path, {0}};
+    *path = (struct path){.kind = ENTITY_OTHER};
+    if (!(take(&walk, "SELF") ? start_at_self(&walk) : start_at_template(&walk)))
+        return false;
+    size_t faults = walk.run->faults;
+    while (walk.run->faults == faults && step(&walk))
+        continue;
+    const struct value *next = peek(&walk);
+    if (walk.run->faults > faults || (next && next->unknown))
+        return false;
+    bool is_name = !next || (path->entities.count > 0 && entity_attribute(path->entities.items[0], next->text));
+    return check_not_keyword(&walk, is_name);
+}
