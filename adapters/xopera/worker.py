@@ -37,7 +37,8 @@ def load_template(case: Case) -> Any:
         archive = CloudServiceArchive.create(case.file)
         archive.validate_csar()
         directory, entry = case.scratch / "csar", archive.get_entrypoint()
-        archive.unpackage_csar(str(directory))
+        with zipfile.ZipFile(case.file) as packed:
+            packed.extractall(directory)
     return tosca.load(directory, entry).get_template(case.inputs)
 
 
@@ -60,15 +61,17 @@ def evaluate(values: Mapping[str, Any], context: Any) -> Json:
     return evaluated
 
 
+def capability_properties(capability: Any) -> Json:
+    """It keeps these as they were written, and get_property gives them so. Some releases wrap them in a tuple."""
+    properties = capability.properties[0] if isinstance(capability.properties, tuple) else capability.properties
+    return {name: value.data for name, value in (properties or {}).items()}
+
+
 def describe_node(node: Any) -> Json:
     return {
         "template": node.template.name,
         "properties": evaluate(node.template.properties, node),
-        "capabilities": {
-            # It keeps a capability's properties as they were written, and get_property gives them so.
-            each.name: {name: value.data for name, value in (each.properties or {}).items()}
-            for each in node.template.capabilities
-        },
+        "capabilities": {each.name: capability_properties(each) for each in node.template.capabilities},
         "relationships": [
             {
                 "requirement": requirement,

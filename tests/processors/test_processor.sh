@@ -6,8 +6,11 @@ set -euo pipefail
 here=$(dirname "$(realpath "$0")")
 runner=$1 list_verdicts=$2 adapter=$3 name=${3%@*}
 adapters=$here/../../adapters
-launcher=() release=() version=
-[[ $adapter != *@* ]] || release=("${adapter#*@}")
+launcher=() release=() version='' compared=.
+if [[ $adapter == *@* ]]; then
+    release=("${adapter#*@}")
+    compared=^simple-1.3/ # Older releases of xOpera have no TOSCA 2.0.
+fi
 
 skip() {
     echo "skipped: $1"
@@ -30,12 +33,14 @@ work=$(mktemp -d --tmpdir "tosca conform.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 
 # Some cases are meant to fail, so only exit 2 is a fault here.
-TMPDIR=$work "${launcher[@]}" "$runner" run -a "$adapter" --catalogue "$here/catalogue" --json "$work/report.json" || (($? == 1))
+TMPDIR=$work "${launcher[@]}" "$runner" run -a "$adapter" -j 1 --catalogue "$here/catalogue" \
+    --json "$work/report.json" || (($? == 1))
 "$list_verdicts" "$work/report.json" >"$work/found"
 
 diff -u <(awk -v name="$name" '
     $1 == "case" { for (i = 2; i <= NF; i++) if ($i == name) column = i; next }
-    /^[^#]/ && $column != "-" { print $1, $column }' "$here/verdicts.txt" | sort) \
+    /^[^#]/ && $column != "-" { print $1, ($column == "?" ? "inconclusive" : $column) }' "$here/verdicts.txt" |
+    grep "$compared" | sort) \
     <(grep -v -e '^version ' -e ' unsupported$' "$work/found" | sort)
 [[ -z $version ]] || diff <(echo "version $version") <(head -n 1 "$work/found")
 

@@ -44,4 +44,8 @@ cases:
     rejects:
       - {id: missing, inputs: {}, why: a required input has no value}
       - {id: key-error, replace: "[client, weight]", with: "[nobody, weight]", why: it raises KeyError on purpose}
-      - {id: crash, replace: "{get_input: weight}", with: "{get_input: []}", why: the list is empty}
+      - id: crash
+        replace: "{get_input: weight}"
+        with: "{string_split: [a, '']}"
+        why: Python raises this ValueError, not Cloudify
+        deliberate: true

@@ -134,3 +134,17 @@ cases:
     replace: yaml_1_3
     with: yaml_1_1
     needs: ["version:tosca_simple_yaml_1_1"]
+
+  - id: simple-1.3/mirror
+    title: An import is fetched through the proxy, and one that failed is not remembered
+    clauses: [simple-1.3/1/adapter]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      imports: ["http://tosca.invalid/types.yaml"]
+      topology_template:
+        node_templates:
+          thing: {type: Thing}
+    mirrors: {"http://tosca.invalid/": ../../mirror}
+    rejects:
+      - {id: first, replace: "]", with: ', "http://tosca.invalid/broken.yaml"]', why: the import is not YAML}
+      - {id: again, replace: "[", with: '["http://tosca.invalid/broken.yaml", ', why: the import is not YAML}

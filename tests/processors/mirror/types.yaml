@@ -1,0 +1,2 @@
+tosca_definitions_version: tosca_simple_yaml_1_3
+node_types: {Thing: {derived_from: tosca.nodes.Root}}
