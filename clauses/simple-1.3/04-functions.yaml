@@ -193,6 +193,10 @@ clauses:
     rule: get_nodes_of_type gives the instances of the node type.
     untestable: The text gives no form for a node instance as a value.
     target: orchestrator
+  - id: simple-1.3/4.7.1/unknown-type
+    rule: Whether naming a node type that is not defined is an error.
+    unsettled: The function searches a running application, where it could as well find nothing.
+    target: orchestrator
   - id: simple-1.3/4.8.1/arguments
     rule: get_artifact takes an entity and an artifact, then perhaps a location and a Boolean.
     target: orchestrator

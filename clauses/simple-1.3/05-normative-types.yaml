@@ -66,8 +66,8 @@ sections:
   - {id: "5.9.9", title: tosca.nodes.Abstract.Storage, anchor: DEFN_TYPE_NODES_ABSTRACT_STORAGE}
   - {id: "5.9.10", title: tosca.nodes.Storage.ObjectStorage, anchor: _Toc26969471}
   - {id: "5.9.11", title: tosca.nodes.Storage.BlockStorage, anchor: DEFN_TYPE_NODES_BLOCK_STORAGE}
-  - {id: "5.9.12", title: tosca.nodes.Container.Runtime, anchor: _Toc26969471}
-  - {id: "5.9.13", title: tosca.nodes.Container.Application, anchor: _Toc26969471}
+  - {id: "5.9.12", title: tosca.nodes.Container.Runtime, anchor: DEFN_TYPE_NODES_CONTAINER_RUNTIME}
+  - {id: "5.9.13", title: tosca.nodes.Container.Application, anchor: DEFN_TYPE_NODES_CONTAINER_APP}
   - {id: "5.9.14", title: tosca.nodes.LoadBalancer, anchor: _Toc26969471}
   - {id: "5.10", title: Group Types, anchor: _Toc26969472,
      no_rules: "Defines nothing but tosca.groups.Root, which the cases of 3.8.5 use."}
@@ -239,7 +239,10 @@ clauses:
   - id: simple-1.3/5.9.10/maxsize
     rule: The maxsize of object storage is a size.
   - id: simple-1.3/5.9.11/size
-    rule: The size of block storage is at least 1 MB.
+    rule: The size of block storage is a size.
+  - id: simple-1.3/5.9.11/least-size
+    rule: Whether block storage can be smaller than 1 MB.
+    unsettled: The table of properties sets that limit, and the definition of the type does not.
   - id: simple-1.3/5.9.11/ids
     rule: volume_id and snapshot_id are strings.
   - id: simple-1.3/5.9.12/scalable

@@ -24,6 +24,12 @@ probes:
       node_templates:
         thing:
           type: Thing
+  - |
+    tosca_definitions_version: tosca_simple_yaml_1_0
+    topology_template:
+      node_templates:
+        server:
+          type: tosca.nodes.Compute
 version_lines: [tosca_simple_yaml_1_0, tosca_simple_yaml_1_1, tosca_simple_yaml_1_2]
 # Bit rates are left out: their units differ by case alone, so their cases compare through constraints.
 units:

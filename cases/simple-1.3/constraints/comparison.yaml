@@ -306,10 +306,10 @@ cases:
          why: the version is not listed}
       - {id: list, replace: "string", with: "list, entry_schema: {type: string}",
          also: [{replace: "[red, green]", with: "[[a, b], [c]]"}, {replace: "item: green", with: "item: [a, c]"}],
-         why: the list is not listed}
+         deliberate: true, after: [simple-1.3/list/integers], why: the list is not listed}
       - {id: map, replace: "string", with: "map, entry_schema: {type: string}",
          also: [{replace: "[red, green]", with: "[{a: b}]"}, {replace: "item: green", with: "item: {a: c}"}],
-         why: the map is not listed}
+         deliberate: true, after: [simple-1.3/map/integers], why: the map is not listed}
       - {id: scalar-operand, clauses: [simple-1.3/3.6.3/valid-values-list], replace: "[red, green]", with: "green",
          why: the operand is not a list}
       - {id: operand-type, clauses: [simple-1.3/3.6.3/operand-type], replace: "[red, green]", with: "[[red], green]",

@@ -21,11 +21,12 @@ cases:
       - {id: bytes, replace: "ab", with: "é", why: "there is one character, in two bytes"}
       - {id: zero, replace: "length: 2", with: "length: 0", why: the string is not empty}
       - {id: list-short, clauses: [simple-1.3/3.6.3/size-list], replace: "string", with: "list, entry_schema: {type: string}",
-         also: [{replace: "ab", with: "[ab]"}], why: there is one entry}
+         also: [{replace: "ab", with: "[ab]"}], deliberate: true, after: [simple-1.3/list/integers], why: there is one entry}
       - {id: list-long, clauses: [simple-1.3/3.6.3/size-list], replace: "string", with: "list, entry_schema: {type: string}",
-         also: [{replace: "ab", with: "[a, b, c]"}], why: there are three entries}
+         also: [{replace: "ab", with: "[a, b, c]"}], deliberate: true, after: [simple-1.3/list/integers],
+         why: there are three entries}
       - {id: map-short, clauses: [simple-1.3/3.6.3/size-map], replace: "string", with: "map, entry_schema: {type: string}",
-         also: [{replace: "ab", with: "{ab: cd}"}], why: there is one entry}
+         also: [{replace: "ab", with: "{ab: cd}"}], deliberate: true, after: [simple-1.3/map/integers], why: there is one entry}
       - {id: word-operand, clauses: [simple-1.3/3.6.3/operand-type], replace: "length: 2", with: "length: two",
          why: the length is not an integer}
       - {id: on-integer, clauses: [simple-1.3/3.6.3/applicable], replace: "string", with: "integer",
@@ -55,13 +56,13 @@ cases:
       - {id: short, replace: "ab", with: "a", why: there is one character}
       - {id: empty, replace: "ab", with: '""', why: the string is empty}
       - {id: list-short, clauses: [simple-1.3/3.6.3/size-list], replace: "string", with: "list, entry_schema: {type: string}",
-         also: [{replace: "ab", with: "[abc]"}], why: there is one entry}
+         also: [{replace: "ab", with: "[abc]"}], deliberate: true, after: [simple-1.3/list/integers], why: there is one entry}
       - {id: list-empty, clauses: [simple-1.3/3.6.3/size-list], replace: "string", with: "list, entry_schema: {type: string}",
-         also: [{replace: "ab", with: "[]"}], why: the list is empty}
+         also: [{replace: "ab", with: "[]"}], deliberate: true, after: [simple-1.3/list/integers], why: the list is empty}
       - {id: map-short, clauses: [simple-1.3/3.6.3/size-map], replace: "string", with: "map, entry_schema: {type: string}",
-         also: [{replace: "ab", with: "{abc: def}"}], why: there is one entry}
+         also: [{replace: "ab", with: "{abc: def}"}], deliberate: true, after: [simple-1.3/map/integers], why: there is one entry}
       - {id: map-empty, clauses: [simple-1.3/3.6.3/size-map], replace: "string", with: "map, entry_schema: {type: string}",
-         also: [{replace: "ab", with: "{}"}], why: the map is empty}
+         also: [{replace: "ab", with: "{}"}], deliberate: true, after: [simple-1.3/map/integers], why: the map is empty}
       - {id: on-boolean, clauses: [simple-1.3/3.6.3/applicable], replace: "string", with: "boolean",
          also: [{replace: "ab", with: "true"}], why: a Boolean has no length}
       - {id: list-operand, clauses: [simple-1.3/3.6.3/operand-type], replace: "min_length: 2", with: "min_length: [2]",
@@ -91,9 +92,11 @@ cases:
       - {id: long, replace: "ab", with: "abc", why: there are three characters}
       - {id: zero, replace: "max_length: 2", with: "max_length: 0", why: the string is not empty}
       - {id: list-long, clauses: [simple-1.3/3.6.3/size-list], replace: "string", with: "list, entry_schema: {type: string}",
-         also: [{replace: "ab", with: "[a, b, c]"}], why: there are three entries}
+         also: [{replace: "ab", with: "[a, b, c]"}], deliberate: true, after: [simple-1.3/list/integers],
+         why: there are three entries}
       - {id: map-long, clauses: [simple-1.3/3.6.3/size-map], replace: "string", with: "map, entry_schema: {type: string}",
-         also: [{replace: "ab", with: "{a: b, c: d, e: f}"}], why: there are three entries}
+         also: [{replace: "ab", with: "{a: b, c: d, e: f}"}], deliberate: true, after: [simple-1.3/map/integers],
+         why: there are three entries}
     accepts:
       - {id: empty, replace: "ab", with: '""'}
       - {id: non-ascii, replace: "ab", with: "大小"}
@@ -176,7 +179,7 @@ cases:
       - {id: on-list, clauses: [simple-1.3/3.6.3/applicable], replace: "integer",
          with: "list\n        entry_schema: {type: integer}",
          also: [{replace: "item: 5", with: "item: [5]"}, {replace: "{greater_than: 2}, {less_than: 8}", with: "{greater_than: [2]}"}],
-         why: lists have no order}
+         deliberate: true, after: [simple-1.3/list/integers], why: lists have no order}
       - {id: map, clauses: [simple-1.3/3.6.10/constraints], replace: "[{greater_than: 2}, {less_than: 8}]",
          with: "{greater_than: 2}", why: the constraints are not a list}
       - {id: scalar, clauses: [simple-1.3/3.6.10/constraints], replace: "[{greater_than: 2}, {less_than: 8}]", with: "5",

@@ -13,6 +13,9 @@ cases:
           mime_type: application/octet-stream
           file_ext: [bin]
           properties: {size: {type: integer}}
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: unknown-keyname, replace: "description:", with: "colour:", why: colour is no keyname of an artifact type}
       - {id: unknown-parent, clauses: [simple-1.3/3.7.4/parent-exists], replace: "tosca.artifacts.Root", with: "Absent",

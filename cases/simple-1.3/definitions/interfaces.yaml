@@ -12,6 +12,9 @@ cases:
           description: Administration.
           inputs: {mode: {type: string}}
           operations: {reset: {description: Resets., inputs: {hard: {type: boolean}}}}
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: unknown-keyname, replace: "description: Administration.", with: "colour: red",
          why: colour is no keyname of an interface type}

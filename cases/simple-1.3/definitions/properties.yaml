@@ -181,6 +181,9 @@ cases:
           derived_from: tosca.nodes.Root
           properties:
             item: {type: string, required: false, status: supported}
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: unknown, replace: "supported", with: "obsolete", why: obsolete is not a status}
       - {id: list, replace: "supported", with: "[supported]", why: the status is a list}

@@ -26,7 +26,7 @@ cases:
     outputs: {result: imported}
     rejects:
       - {id: not-imported, replace: "imports:\n  - types.yaml\n", with: "", why: the file that defines Thing is not imported}
-      - {id: value, replace: "size: 2", with: "size: two", why: the imported property is not an integer}
+      - {id: wrong-type, replace: "size: 2", with: "size: two", why: the imported property is not an integer}
       - {id: missing-file, clauses: [simple-1.3/3.6.8/failure], replace: "- types.yaml", with: "- types.yaml\n  - absent.yaml",
          why: there is no such file}
       - {id: string, clauses: [simple-1.3/3.10.3/imports], replace: "\n  - types.yaml", with: " types.yaml",

@@ -92,6 +92,9 @@ cases:
       node_types: {Thing: {derived_from: tosca.nodes.Root}}
       group_types: {Team: {derived_from: tosca.groups.Root}}
       policy_types: {Rule: {derived_from: tosca.policies.Root}}
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: artifact-types, clauses: [simple-1.3/3.10.3/artifact-types], replace: "{Blob: {derived_from: tosca.artifacts.Root}}",
          with: "[Blob]", why: artifact_types is a list}
@@ -131,6 +134,14 @@ cases:
       - {id: node-type-twice, clauses: [simple-1.3/3.1.3/duplicate-type], replace: "Thing: {derived_from: tosca.nodes.Root}",
          with: "Thing: {derived_from: tosca.nodes.Root}, Thing: {derived_from: tosca.nodes.Root}", deliberate: true,
          why: Thing is defined twice}
+
+  - id: simple-1.3/file/types-only
+    title: A file can hold types and no topology
+    clauses: [simple-1.3/3.10.3/node-types]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      node_types:
+        Thing: {derived_from: tosca.nodes.Root}
 
   - id: simple-1.3/file/dsl-definitions
     title: An alias stands for what dsl_definitions anchors

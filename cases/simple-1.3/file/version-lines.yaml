@@ -76,9 +76,6 @@ cases:
          why: key_schema came with version 1.3}
       - {id: bitrate, clauses: [simple-1.3/3.1.2/grammar-of-version], replace: "type: map, entry_schema: {type: string}",
          with: "type: scalar-unit.bitrate", after: [simple-1.3/scalar/bitrate], why: bit rates came with version 1.3}
-      - {id: operations, clauses: [simple-1.3/3.1.2/grammar-of-version], replace: "{create: create.sh}",
-         with: "{operations: {create: create.sh}}", deliberate: true, after: [simple-1.3/interface/template],
-         why: the operations keyname came with version 1.3}
     accepts:
       - {id: namespace, clauses: [simple-1.3/3.1.2/grammar-of-version], replace: "description: A file.",
          with: "namespace: urn:example:things"}

@@ -306,7 +306,7 @@ cases:
           spare: {type: Machine, properties: {label: idle, rack: west}}
           machine: {type: Machine, properties: {label: bottom, rack: east}}
           server: {type: Server, properties: {label: middle}, requirements: [{host: machine}]}
-          app: {type: App, properties: {label: {get_property: [HOST, label]}}, requirements: [{host: server}]}
+          app: {type: App, properties: {label: {get_property: [HOST, label]}, context_root: /}, requirements: [{host: server}]}
         outputs:
           result: {value: {get_property: [app, label]}}
     outputs: {result: middle}

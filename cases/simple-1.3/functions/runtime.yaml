@@ -130,7 +130,9 @@ cases:
     rejects:
       - {id: map, replace: "of_type: tosca.nodes.Compute", with: "of_type: {name: tosca.nodes.Compute}",
          why: the argument is a map}
-      - {id: unknown-type, replace: "of_type: tosca.nodes.Compute", with: "of_type: Absent", why: the node type is not defined}
+    observes:
+      - {id: unknown-type, clauses: [simple-1.3/4.7.1/unknown-type], replace: "of_type: tosca.nodes.Compute",
+         with: "of_type: Absent"}
 
   - id: simple-1.3/get-artifact/grammar
     title: get_artifact names an artifact of a node

@@ -69,7 +69,8 @@ cases:
          why: nobody is not a listed initiator}
       - {id: no-ports, clauses: [simple-1.3/5.5.7/ports], replace: "8080", with: "8080, ports: {}", why: ports is empty}
       - {id: ports-entry, clauses: [simple-1.3/5.5.7/ports], replace: "port: 8080",
-         with: "ports: {web: {protocol: http, target: 80}}", why: the protocol of an entry is not listed}
+         with: "ports: {web: {protocol: http, target: 80}}", deliberate: true, after: [simple-1.3/normative/endpoint/port-specs],
+         why: the protocol of an entry is not listed}
     accepts:
       - {id: peer, clauses: [simple-1.3/5.5.7/initiator], replace: "8080", with: "8080, initiator: peer"}
       - {id: port-specs, clauses: [simple-1.3/5.5.7/ports], replace: "port: 8080",

@@ -85,7 +85,7 @@ cases:
       - {id: keys-list, replace: "user: reader", with: "keys: [a]", why: keys is not a map}
       - {id: string, replace: "{user: reader, token: placeholder}", with: "placeholder", why: a Credential is not a string}
     accepts:
-      - {id: default, clauses: [simple-1.3/5.3.6/token-type-default], replace: "user: reader, ", with: "",
+      - {id: default, clauses: [simple-1.3/5.3.6/token-type-default], replace: "user: reader", with: "protocol: ssh",
          outputs: {result: password}}
       - {id: all, replace: "user: reader", with: "user: reader, protocol: ssh, token_type: identifier, keys: {a: b}",
          outputs: {result: identifier}}
@@ -198,6 +198,9 @@ cases:
       tosca_definitions_version: tosca_simple_yaml_1_3
       artifact_types:
         Blob: {derived_from: tosca.artifacts.File}
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: misplaced, replace: "File", with: "Bash", why: Bash is under tosca.artifacts.Implementation}
       - {id: case, clauses: [simple-1.3/5.2.1/case], replace: "File", with: "file", why: the name differs in case}

@@ -84,7 +84,7 @@ cases:
          why: an Endpoint is not a Container}
       - {id: credential, clauses: [simple-1.3/5.7.4/credential], replace: "{use: service}",
          with: "{use: {node: service, relationship: {type: tosca.relationships.ConnectsTo, properties: {credential: secret}}}}",
-         why: the credential is a string}
+         deliberate: true, after: [simple-1.3/normative/connects-to/with-credential], why: the credential is a string}
     accepts:
       - {id: with-credential, clauses: [simple-1.3/5.7.4/credential], replace: "{use: service}",
          with: "{use: {node: service, relationship: {type: tosca.relationships.ConnectsTo, properties: {credential: {user: a, token: b}}}}}"}
@@ -266,7 +266,7 @@ cases:
     graph: {nodes: {server: {relationships: [{requirement: local_storage, target: disk, properties: {location: /srv}}]}}}
     rejects:
       - {id: not-storage, replace: "node: disk", with: "node: other", why: the target is not block storage}
-      - {id: too-small, clauses: [simple-1.3/5.9.11/size], replace: "10 GB", with: "500 kB", why: "500 kB is below 1 MB"}
+      - {id: frequency, clauses: [simple-1.3/5.9.11/size], replace: "10 GB", with: "10 GHz", why: the size is a frequency}
       - {id: volume-list, clauses: [simple-1.3/5.9.11/ids], replace: "10 GB", with: "10 GB, volume_id: [v1]",
          why: volume_id is a list}
       - {id: no-location, clauses: [simple-1.3/5.7.5/location], replace: "location: /srv, ", with: "",
@@ -278,6 +278,8 @@ cases:
       - {id: volume, clauses: [simple-1.3/5.9.11/ids], replace: "10 GB", with: "10 GB, volume_id: v1"}
       - {id: snapshot, clauses: [simple-1.3/5.9.11/ids], replace: "10 GB", with: "10 GB, snapshot_id: s1"}
       - {id: no-device, clauses: [simple-1.3/5.7.5/device], replace: ", device: /dev/vdb", with: ""}
+    observes:
+      - {id: small, clauses: [simple-1.3/5.9.11/least-size], replace: "10 GB", with: "500 kB"}
 
   - id: simple-1.3/normative/container-runtime
     title: A container runtime runs on a Compute node

@@ -12,6 +12,9 @@ cases:
           description: A team.
           properties: {size: {type: integer}}
           members: [tosca.nodes.Compute]
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: unknown-keyname, replace: "description:", with: "colour:", why: colour is no keyname of a group type}
       - {id: unknown-parent, clauses: [simple-1.3/3.7.11/parent-exists], replace: "tosca.groups.Root", with: "Absent",
@@ -120,6 +123,9 @@ cases:
           description: A rule.
           properties: {limit: {type: integer}}
           targets: [tosca.nodes.Compute]
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: unknown-keyname, replace: "description:", with: "colour:", why: colour is no keyname of a policy type}
       - {id: unknown-parent, clauses: [simple-1.3/3.7.12/parent-exists], replace: "tosca.policies.Root", with: "Absent",

@@ -92,7 +92,7 @@ cases:
         Lamp:
           derived_from: tosca.nodes.Root
           requirements:
-            - power: {capability: Socket, relationship: tosca.relationships.DependsOn}
+            - power: {capability: Socket, node: Wall, relationship: tosca.relationships.DependsOn}
       topology_template:
         node_templates:
           wall: {type: Wall}
@@ -189,7 +189,7 @@ cases:
         Thing:
           derived_from: tosca.nodes.Root
           requirements:
-            - peer: {capability: tosca.capabilities.Node, relationship: Awaits}
+            - peer: {capability: tosca.capabilities.Node, node: tosca.nodes.Root, relationship: Awaits}
       topology_template:
         node_templates:
           other: {type: tosca.nodes.Root}
@@ -211,7 +211,7 @@ cases:
         Thing:
           derived_from: tosca.nodes.Root
           requirements:
-            - peer: {capability: tosca.capabilities.Node, relationship: tosca.relationships.DependsOn, occurrences: [1, 3]}
+            - peer: {capability: tosca.capabilities.Node, node: tosca.nodes.Root, relationship: tosca.relationships.DependsOn, occurrences: [1, 3]}
       topology_template:
         node_templates:
           other: {type: tosca.nodes.Root}

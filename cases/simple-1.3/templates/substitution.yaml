@@ -8,6 +8,7 @@ cases:
       tosca_definitions_version: tosca_simple_yaml_1_3
       node_types:
         Service:
+          derived_from: tosca.nodes.Root
           properties:
             size: {type: integer}
           capabilities:
@@ -19,11 +20,12 @@ cases:
           size: {type: integer, default: 1}
         node_templates:
           inner: {type: tosca.nodes.Root}
+          outer: {type: tosca.nodes.Root}
         substitution_mappings:
           node_type: Service
           properties: {size: [size]}
-          capabilities: {front: [inner, feature]}
-          requirements: {back: [inner, dependency]}
+          capabilities: {feature: [outer, feature], front: [inner, feature]}
+          requirements: {dependency: [outer, dependency], back: [inner, dependency]}
     validate_only: true
     rejects:
       - {id: unknown-keyname, replace: "node_type: Service", with: "node_type: Service\n    colour: red",
@@ -55,10 +57,10 @@ cases:
          with: "[inner, dependency], side: [inner, dependency]", why: Service has no such requirement}
       - {id: property-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: "\n    properties: {size: [size]}", with: "",
          why: the property size is not mapped}
-      - {id: capability-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: "\n    capabilities: {front: [inner, feature]}",
-         with: "", why: the capability front is not mapped}
-      - {id: requirement-unmapped, clauses: [simple-1.3/3.8.13/complete],
-         replace: "\n    requirements: {back: [inner, dependency]}", with: "", why: the requirement back is not mapped}
+      - {id: capability-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: ", front: [inner, feature]", with: "",
+         why: the capability front is not mapped}
+      - {id: requirement-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: ", back: [inner, dependency]", with: "",
+         why: the requirement back is not mapped}
     accepts:
       - {id: renamed-input, clauses: [simple-1.3/3.8.8/input], replace: "size: {type: integer, default",
          with: "given: {type: integer, default", also: [{replace: "[size]", with: "[given]"}]}

@@ -72,9 +72,9 @@ cases:
       restart.sh: |
         true
 
-  - id: simple-1.3/workflow/activities
-    title: A step can delegate and inline
-    clauses: [simple-1.3/3.6.23/delegate, simple-1.3/3.6.23/inline]
+  - id: simple-1.3/workflow/inline
+    title: A step can inline another workflow
+    clauses: [simple-1.3/3.6.23/inline]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
       topology_template:
@@ -86,15 +86,28 @@ cases:
               first: {target: thing, activities: [{inline: inner}]}
           inner:
             steps:
+              only: {target: thing, activities: [{call_operation: Standard.start}]}
+    rejects:
+      - {id: unknown-workflow, replace: "inline: inner", with: "inline: absent", why: there is no such workflow}
+    accepts:
+      - {id: map, replace: "inline: inner", with: "inline: {workflow: inner}"}
+
+  - id: simple-1.3/workflow/delegate
+    title: A step can delegate to the orchestrator
+    clauses: [simple-1.3/3.6.23/delegate]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
+        workflows:
+          outer:
+            steps:
               only: {target: thing, activities: [{delegate: deploy}]}
     rejects:
-      - {id: unknown-workflow, clauses: [simple-1.3/3.6.23/inline], replace: "inline: inner", with: "inline: absent",
-         why: there is no such workflow}
-      - {id: delegate-list, clauses: [simple-1.3/3.6.23/delegate], replace: "deploy", with: "[deploy]",
-         why: the workflow is a list}
+      - {id: list, replace: "deploy", with: "[deploy]", why: the workflow is a list}
     accepts:
-      - {id: inline-map, clauses: [simple-1.3/3.6.23/inline], replace: "inline: inner", with: "inline: {workflow: inner}"}
-      - {id: delegate-map, clauses: [simple-1.3/3.6.23/delegate], replace: "deploy", with: "{workflow: deploy}"}
+      - {id: map, replace: "deploy", with: "{workflow: deploy}"}
 
   - id: simple-1.3/workflow/call-with-inputs
     title: A workflow has inputs, and passes values to an operation

@@ -13,6 +13,9 @@ cases:
           properties: {volts: {type: integer}}
           attributes: {load: {type: integer}}
           valid_source_types: [tosca.nodes.Compute]
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: unknown-keyname, replace: "description:", with: "colour:", why: colour is no keyname of a capability type}
       - {id: unknown-parent, clauses: [simple-1.3/3.7.7/parent-exists], replace: "tosca.capabilities.Root", with: "Absent",
@@ -50,7 +53,7 @@ cases:
         Device:
           derived_from: tosca.nodes.Root
           requirements:
-            - power: {capability: Socket, relationship: tosca.relationships.DependsOn}
+            - power: {capability: Socket, node: Wall, relationship: tosca.relationships.DependsOn}
         Lamp: {derived_from: Device}
         Torch: {derived_from: Lamp}
         Fan: {derived_from: Device}
@@ -155,7 +158,7 @@ cases:
         Lamp:
           derived_from: tosca.nodes.Root
           requirements:
-            - power: {capability: Socket, relationship: tosca.relationships.DependsOn}
+            - power: {capability: Socket, node: Wall, relationship: tosca.relationships.DependsOn}
       topology_template:
         node_templates:
           wall: {type: Wall}

@@ -11,6 +11,9 @@ cases:
           derived_from: tosca.datatypes.Root
           description: Two things.
           properties: {left: {type: integer}}
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: unknown-keyname, replace: "description:", with: "colour:", why: colour is no keyname of a data type}
       - {id: attributes, replace: "properties:", with: "attributes:", deliberate: true, after: [simple-1.3/attribute/definition],

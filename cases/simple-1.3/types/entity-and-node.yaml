@@ -20,6 +20,9 @@ cases:
         Rule: {derived_from: tosca.policies.Root, version: 1.0.6, metadata: {k: l}}
       relationship_types:
         Link: {derived_from: tosca.relationships.Root, version: 1.0.7, metadata: {m: o}}
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: artifact-version, replace: "1.0.1", with: "newest", why: the version of the artifact type is a word}
       - {id: capability-version, replace: "1.0.2", with: "newest", why: the version of the capability type is a word}
@@ -166,11 +169,11 @@ cases:
         Base:
           derived_from: tosca.nodes.Root
           requirements:
-            - first: {capability: tosca.capabilities.Node, relationship: tosca.relationships.DependsOn}
+            - first: {capability: tosca.capabilities.Node, node: tosca.nodes.Root, relationship: tosca.relationships.DependsOn}
         Thing:
           derived_from: Base
           requirements:
-            - second: {capability: tosca.capabilities.Node, relationship: tosca.relationships.DependsOn}
+            - second: {capability: tosca.capabilities.Node, node: tosca.nodes.Root, relationship: tosca.relationships.DependsOn}
       topology_template:
         node_templates:
           one: {type: tosca.nodes.Root}

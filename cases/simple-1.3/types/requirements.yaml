@@ -94,6 +94,7 @@ cases:
           requirements:
             - peer:
                 capability: tosca.capabilities.Node
+                node: tosca.nodes.Root
                 relationship: {type: tosca.relationships.DependsOn}
       topology_template:
         node_templates:
@@ -185,6 +186,9 @@ cases:
           attributes: {load: {type: integer}}
           interfaces: {Configure: {type: tosca.interfaces.relationship.Configure}}
           valid_target_types: [tosca.capabilities.Endpoint]
+      topology_template:
+        node_templates:
+          thing: {type: tosca.nodes.Root}
     rejects:
       - {id: unknown-keyname, replace: "description:", with: "colour:", why: colour is no keyname of a relationship type}
       - {id: unknown-parent, clauses: [simple-1.3/3.7.10/parent-exists], replace: "tosca.relationships.Root", with: "Absent",
@@ -227,7 +231,7 @@ cases:
         Lamp:
           derived_from: tosca.nodes.Root
           requirements:
-            - power: {capability: Socket, relationship: PlugsInto}
+            - power: {capability: Socket, node: Wall, relationship: PlugsInto}
       topology_template:
         node_templates:
           wall: {type: Wall}
