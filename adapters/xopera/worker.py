@@ -2,6 +2,7 @@
 
 import importlib.metadata
 import importlib.util
+import inspect
 import traceback
 import zipfile
 from collections.abc import Mapping
@@ -11,6 +12,7 @@ from typing import Any
 import opera.error
 import yaml
 from opera.storage import Storage
+from opera.value import Value
 from tosca_conform_worker import Accepted, Case, Json, Processor, Unsupported
 
 # From 0.7.0 on the parser is a package of its own, with its own exceptions, and it also reads a draft of TOSCA 2.0.
@@ -23,6 +25,10 @@ else:
     parser_error = opera.error
     from opera.parser import tosca
     from opera.parser.tosca.csar import CloudServiceArchive
+
+# The earliest releases read an archive only as they deploy it, and do not take the name of a value that they evaluate.
+READS_CSAR = SEPARATE_PARSER or hasattr(CloudServiceArchive, "create")
+EVAL_TAKES_NAME = "key" in inspect.signature(Value.eval).parameters
 
 REJECTIONS = (parser_error.ParseError, parser_error.DataError, opera.error.DataError, yaml.YAMLError)
 
@@ -54,7 +60,7 @@ def evaluate(values: Mapping[str, Any], context: Any) -> Json:
     for name, value in values.items():
         try:
             if value.present:
-                evaluated[name] = value.eval(context, name)
+                evaluated[name] = value.eval(context, name) if EVAL_TAKES_NAME else value.eval(context)
         except REJECTIONS as error:
             if not awaits_deployment(error):
                 raise
@@ -102,7 +108,7 @@ PROCESSOR = Processor(
     name="xopera",
     version=importlib.metadata.version("opera"),
     specs=["simple-1.3", "tosca-2.0"] if SEPARATE_PARSER else ["simple-1.3"],
-    features=["resolve", "outputs", "graph", "typed-numbers", "csar"],
+    features=["resolve", "outputs", "graph", "typed-numbers", *(["csar"] if READS_CSAR else [])],
     process=process,
     is_rejection=lambda error: isinstance(error, REJECTIONS),
     fork=False,  # It builds everything anew for each file, even the normative types.
