@@ -67,7 +67,7 @@ static const char *look_up(struct arena *arena, const char *name, const void *co
 
 static bool write_inputs(const struct command *self, GError **err) {
     g_autofree char *text = plain_yaml_write(self->call->submission->inputs);
-    return g_file_set_contents_full(self->inputs_file, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, err);
+    return g_file_set_contents_full(self->inputs_file, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, err);
 }
 
 static bool command_invoke(void *opened, const struct call *call, struct answer *answer, GError **err) {

@@ -22,8 +22,24 @@ static char *suggest_option(const struct cli *cli) {
     return g_strdup("");
 }
 
+/* GOption would read -j4 as the two options -j and -4. */
+static char **split_attached_values(const struct cli *cli) {
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    for (char **word = cli->words; *word; word++) {
+        bool attached = false;
+        for (guint i = 0; **word == '-' && strlen(*word) > 2 && i < cli->options->len; i++) {
+            const GOptionEntry *entry = cli->options->pdata[i];
+            attached |= entry->short_name == (*word)[1] && entry->arg != G_OPTION_ARG_NONE;
+        }
+        if (attached)
+            g_strv_builder_add(words, arena_copy(cli->arena, *word, 2));
+        g_strv_builder_add(words, attached ? *word + 2 : *word);
+    }
+    return g_strv_builder_end(words);
+}
+
 bool cli_parse(struct cli *cli, int least, int most, GError **err) {
-    g_auto(GStrv) words = g_strdupv(cli->words);
+    g_auto(GStrv) words = split_attached_values(cli);
     g_autoptr(GError) fault = NULL;
     if (!g_option_context_parse_strv(cli->context, &words, &fault)) {
         g_autofree char *hint = suggest_option(cli);

@@ -1,0 +1,3 @@
+id: toy/words
+title: Colours and shapes
+clauses: [toy/1]
