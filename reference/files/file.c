@@ -122,7 +122,8 @@ struct file *file_load(struct run *run, const struct file *template, const struc
     run->via = NULL;
     table_put(run->arena, &run->model->files, location_key(run, &file->location), file);
     check_version(run, root);
-    file->body = grammar_read(run, &file_grammar, root);
+    bool is_empty = !RULE(run, file_grammar.clause, root->kind != KIND_NIL, root, "the file is empty");
+    file->body = grammar_read(run, &file_grammar, is_empty ? value_unknown(run, KIND_MAP, root) : root);
     const struct pair *service = value_pair(file->body, "service_template");
     if (value_get(file->body, "profile"))
         (void)RULE(run, "6.7.1/no-service-template", !service, service->key,

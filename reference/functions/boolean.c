@@ -40,6 +40,8 @@ static bool is_not_a_number(const struct value *value) {
 
 static const struct value *comparison(struct call *call) {
     const struct function *function = call->function;
+    for (size_t i = 0; i < call->count; i++)
+        call->args[i] = call->args[i]->unknown ? call->args[i] : as_written(call->run, call->args[i]);
     operands_harmonise(call, &call->args[0], &call->args[1]);
     const struct value *a = call->args[0], *b = call->args[1];
     bool agree = operands_agree(call->run, a, b);
@@ -56,6 +58,8 @@ static const struct value *comparison(struct call *call) {
     const char *clause = SPECIAL & 1 << a->kind        ? function->other_result
                          : (LIST | MAP) & 1 << a->kind ? "10.2.2.2.1/collection-result"
                                                        : function->result;
+    const struct value *entry = operand_sample(call->run, a);
+    rule_exercise(call->run, entry && SPECIAL & 1 << entry->kind ? function->other_result : NULL);
     return rule_result(call->run, ordering_clause(call), call_boolean(call, clause, holds));
 }
 

@@ -74,6 +74,9 @@ bool operand_entries_agree(const struct call *call, const struct value *list, co
 /* The units of a scalar, known or not; NULL if nothing tells them. */
 const struct units *operand_units(const struct value *scalar);
 
+/* functions/conform.c: applies the rules by which a number or string is what YAML says (9.1.1). */
+const struct value *as_written(struct run *run, const struct value *value);
+
 /* functions/pattern.c */
 const struct value *function_matches(struct call *call);
 

@@ -118,12 +118,12 @@ static const struct value *token(struct call *call) {
     return NULL;
 }
 
-/* Keeps the first occurrence of each value for which `wanted` has no objection. */
+/* Adds the entries of `list` that are not in `seen` yet, and that are in `wanted` if that is given. */
 static void add_distinct(const struct call *call, struct list *items, GTree *seen, const struct value *list,
                          GTree *wanted) {
+    bool keeps_duplicates = !rule_applies(call->run, call->function->other_result);
     ITEM_EACH(item, list) {
-        if ((wanted && !g_tree_lookup(wanted, item)) ||
-            (g_tree_lookup(seen, item) && rule_applies(call->run, call->function->other_result)))
+        if ((wanted && !g_tree_lookup(wanted, item)) || (g_tree_lookup(seen, item) && !keeps_duplicates))
             continue;
         operand_set_add(seen, item);
         list_add(call->run->arena, items, item);

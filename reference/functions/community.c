@@ -100,7 +100,7 @@ static const struct value *socket_to_ssh_url(struct call *call) {
     if (!value_is(address, KIND_STRING) || !value_is(port, KIND_INTEGER) || port->integer < 0 ||
         port->integer > UINT16_MAX)
         return no_result(call, "this is not a socket");
-    if (!RULE(call->run, "community-core/socket_to_ssh_url/port-zero", port->integer != 0, call->at,
+    if (!RULE(call->run, "community-core/functions.socket_to_ssh_url/port-zero", port->integer != 0, call->at,
               "port 0 cannot be connected to"))
         return NULL;
     return text(call, g_uri_join(G_URI_FLAGS_NONE, "ssh", NULL, address->text,

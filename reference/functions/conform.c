@@ -61,8 +61,7 @@ static bool check_tags(struct run *run, const struct value *value, enum kind wan
                 value->kind != KIND_YAML_TIMESTAMP, value, "the tag !!timestamp is not allowed");
 }
 
-/* The rules by which a primitive is what YAML says. */
-static const struct value *as_written(struct run *run, const struct value *value) {
+const struct value *as_written(struct run *run, const struct value *value) {
     if (value->kind == KIND_INTEGER && (value->integer > INT32_MAX || value->integer < INT32_MIN))
         value = rule_result(run, "9.1.1.2/precision", value);
     if (value->kind == KIND_INTEGER)
@@ -146,6 +145,7 @@ static const struct value *conform_property(struct conforming conforming, const 
         value = unknown_of(run, &property->schema, map);
     } else if (rule_applies(run, property->default_value || property->fixed_value ? "9.2/value-defaults" : NULL)) {
         value = own_value(conforming, property);
+        rule_exercise(run, grammar_is_call(property->default_value) ? "10.1/call-within-value" : NULL);
     }
     via_leave(run, outer);
     return value;
@@ -276,8 +276,10 @@ static const struct value *conform_in(struct conforming conforming, const struct
     via_enter(run, schema->is_short_form ? "9.3/short-form" : NULL);
     via_enter(run, type && type->key && !type->is_complex ? "9.2/built-in-inherited" : NULL);
     keep_origin(&conforming, outer);
-    if (type)
+    if (type) {
+        rule_exercise(run, place);
         via_enter(run, value->computed ? conforming.expression : place);
+    }
     value = checked(conforming, value, schema);
     via_leave(run, outer);
     if (value->kind != KIND_ANY) {

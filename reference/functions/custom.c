@@ -27,6 +27,7 @@ struct custom_function *custom_function_declare(struct run *run, const struct pa
     struct custom_function *function = ARENA_NEW(run->arena, struct custom_function);
     (void)RULE(run, "10.1/name-without-dollar", !strchr(pair->key->text, '$'), pair->key,
                "the name of a function must not hold a $");
+    rule_exercise(run, "10.4/name-unique");
     function->key = pair->key;
     function->body = grammar_read(run, &function_grammar, pair->value);
     list_add(run->arena, &run->model->functions, function);

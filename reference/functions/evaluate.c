@@ -113,6 +113,7 @@ static const struct value *evaluate_call(const struct scope *scope, const struct
 static const struct value *evaluate_string(struct run *run, const struct value *string, const char *escape) {
     if (string->text[0] != '$')
         return rule_result(run, "10.1/inner-dollar", string);
+    rule_exercise(run, string->count > 2 && strchr(string->text + 2, '$') ? "10.1/inner-dollar" : NULL);
     if (string->count > 1 && rule_applies(run, escape))
         return value_string(run, string->text + 1, string->count - 1, string);
     return string;

@@ -64,8 +64,9 @@ void data_type_build_schema(struct run *run, struct type *type) {
 void data_type_build_properties(struct run *run, struct type *type) {
     const struct value *properties = value_get(type->body, "properties");
     bool is_complex = type->is_complex || type->kind == KIND_ANY;
-    if (properties && !RULE(run, "9.2/properties-allowed", is_complex, properties,
-                            "%s derives from a built-in type, so it cannot have properties", type->name))
+    if (value_is_known(properties) &&
+        !RULE(run, "9.2/properties-allowed", is_complex, properties,
+              "%s derives from a built-in type, so it cannot have properties", type->name))
         return;
     type_build_members(run, type);
     if (value_is(properties, KIND_MAP) && !RULE(run, "9.2/properties-not-empty", properties->count > 0, properties,

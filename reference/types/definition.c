@@ -112,7 +112,8 @@ static void read_values(struct run *run, struct definition *definition, const st
         return;
     if (mapping)
         definition->mapping = mapping;
-    if ((value || mapping) && !RULE(run, "9.8/value-or-mapping", !(definition->fixed_value && definition->mapping),
+    if ((value || mapping) && !RULE(run, "9.8/value-or-mapping",
+                                    !(value_is_known(definition->fixed_value) && value_is_known(definition->mapping)),
                                     body, "%s has both a value and a mapping", definition->name))
         definition->fixed_value = definition->mapping = value_unknown(run, KIND_ANY, body);
 }
@@ -120,6 +121,10 @@ static void read_values(struct run *run, struct definition *definition, const st
 static const struct definition *definition_read(struct run *run, const struct definitions_rules *rules,
                                                 const struct pair *pair, const struct definition *refined,
                                                 bool may_refine) {
+    if (refined) {
+        rule_exercise(run, rules->role->schema.type_refined);
+        rule_exercise(run, rules->role->required_refined);
+    }
     if (refined && value_compare(pair->value, refined->element) == 0 && pair->key->at.file == refined->key->at.file) {
         rule_permits(run, "6.4.2/identical-refinement", pair->key);
         return refined;
@@ -141,6 +146,8 @@ static const struct definition *definition_read(struct run *run, const struct de
     /* A keyname that is at fault may have been meant to make it optional. */
     definition->required = definition->required && run->faults == faults && (refined || !may_refine);
     schema_refine(run, &rules->role->schema, body, &definition->schema);
+    if (refined && body->count == 1 && value_get(body, "type") && definition->schema.type == refined->schema.type)
+        rule_permits(run, "6.4.2/identical-refinement", pair->key);
     if (value_get(body, "required") && rules->role->required_refined)
         read_required(run, definition, value_get(body, "required"));
     read_values(run, definition, body);

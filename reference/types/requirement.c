@@ -114,6 +114,9 @@ static void inherit(struct run *run, struct requirement_definition *requirement,
     if (rule_applies(run, inherits ? "8.4.1/keynames-inherited" : NULL))
         *requirement = *refined;
     requirement->inherits_keynames = inherits;
+    rule_exercise(run, value_get(body, "node") ? "8.4.1/node-refined" : NULL);
+    rule_exercise(run, value_get(body, "count_range") ? "8.4.1/count-range-refined" : NULL);
+    rule_exercise(run, value_get(body, "node_filter") ? "8.4.1/node-filter-added" : NULL);
 }
 
 static const struct requirement_definition *define(struct run *run, const struct type *owner, const struct pair *pair) {

@@ -103,6 +103,8 @@ void schema_refine(struct run *run, const struct schema_rules *rules, const stru
     if (condition && !condition->unknown) {
         struct validation validation = {condition, rules, schema->validation};
         schema->validation = arena_copy(run->arena, &validation, sizeof validation);
+        rule_exercise(run, rules->validation_holds);
+        rule_exercise(run, validation.inherited ? rules->validation_added : NULL);
         run_defer(run, check_validation, (void *)condition);
     }
 }
@@ -111,8 +113,10 @@ const struct schema *schema_read(struct run *run, const struct value *element, c
     struct schema *schema = ARENA_NEW(run->arena, struct schema);
     if (element->kind == KIND_STRING && !rule_applies(run, "9.3/short-form"))
         return schema;
-    if (parent)
+    if (parent) {
         *schema = *parent;
+        rule_exercise(run, nested_rules.type_refined);
+    }
     const struct value *body = grammar_refine(run, &schema_grammar, element, parent != NULL);
     schema->is_short_form = element->kind == KIND_STRING;
     const struct via *outer = via_enter(run, schema->is_short_form ? "9.3/short-form" : NULL);

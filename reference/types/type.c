@@ -148,6 +148,7 @@ const struct type_list *type_list_read(struct run *run, const struct type_list_r
     const struct value *names = value_get(body, rules->keyname);
     if (!names)
         return inherited;
+    rule_exercise(run, owner && owner->parent ? rules->refined : NULL);
     struct type_list *list = ARENA_NEW(run->arena, struct type_list);
     /* An empty list is read as no restriction. */
     *list = (struct type_list){.open = value_entries(names, KIND_LIST) == 0, .owner = owner};
