@@ -122,7 +122,9 @@ static const struct ruling *rule_on_case(const struct court *court, const struct
     struct ruling *ruling = weigh(court, test);
     if (ruling->judged)
         return ruling;
-    const struct observation *observed = court->evidence->observations[test->submission->index];
+    /* A control that is not selected may share its submission with a case that is, whose answer need not serve it. */
+    const struct observation *observed =
+        court->evidence->selected[test->index] ? court->evidence->observations[test->submission->index] : NULL;
     *ruling = observed ? rule_on_answers(court, test, observed) : (struct ruling){.absent = true};
     ruling->weighed = ruling->judged = true;
     for (struct test_case **control = test->controls; observed && *control; control++) {
