@@ -52,3 +52,5 @@ foreach(folder runner adapters adapters/puccini reports reference tests tests/pr
     add_subdirectory(${folder})
   endif()
 endforeach()
+
+add_custom_target(product DEPENDS runner reference puccini)

@@ -6,6 +6,8 @@
 #include "runner/cli/cli.h"
 #include "runner/exec/run.h"
 
+#include <string.h>
+
 static void print_processor(const struct processor *processor) {
     g_autofree char *specs = g_strjoinv(", ", (char **)processor->specs);
     g_autofree char *features = g_strjoinv(", ", (char **)processor->features);
@@ -15,34 +17,33 @@ static void print_processor(const struct processor *processor) {
                    specs, *features ? features : "(none)");
 }
 
+static void print_detail(const char *label, const char *text) {
+    if (text)
+        terminal_print(stdout, "        %s%s\n", label, text);
+}
+
 static bool print_case(const struct case_result *test) {
-    bool wrong = verdict_is_failure(test->verdict);
-    if (test->verdict == VERDICT_UNSUPPORTED)
+    if (test->verdict == VERDICT_UNSUPPORTED || test->verdict == VERDICT_INCONCLUSIVE)
         return true;
+    /* The probes passed, so a template that is plainly refused holds something that the processor itself lacks. */
+    bool refused = !test->edit && test->verdict == VERDICT_FAIL && test->observed->result == OUTCOME_REJECTED;
+    bool wrong = verdict_is_failure(test->verdict) && !refused;
     terminal_paint(stdout,
-                   wrong                           ? COLOUR_RED
-                   : test->verdict == VERDICT_PASS ? COLOUR_GREEN
-                                                   : COLOUR_FAINT,
+                   wrong     ? COLOUR_RED
+                   : refused ? COLOUR_YELLOW
+                             : COLOUR_GREEN,
                    "%-8s",
-                   wrong                           ? "WRONG"
-                   : test->verdict == VERDICT_PASS ? "ok"
-                                                   : "skipped");
-    terminal_print(stdout, "%s: %s (%s)\n", test->spec, test->title,
-                   test->expected == EXPECT_ACCEPT   ? "accepts"
-                   : test->expected == EXPECT_REJECT ? "rejects"
-                                                     : "values");
-    if (!wrong)
-        return true;
-    terminal_print(stdout, "        the processor %s%s\n",
-                   test->expected == EXPECT_VALUE && test->verdict == VERDICT_FAIL ? "gave a wrong value: " : "",
-                   test->reason);
-    if (test->edit)
-        terminal_print(stdout, "        edit: %s\n", test->edit);
-    if (test->observed && test->observed->message)
-        terminal_print(stdout, "        it said: %s\n", test->observed->message);
-    if (test->why)
-        terminal_print(stdout, "        hint: %s\n", test->why);
-    return false;
+                   wrong     ? "WRONG"
+                   : refused ? "note"
+                             : "ok");
+    terminal_print(stdout, "%-40s %s: %s\n", test->id + strlen("smoke/"), expected_names[test->expected], test->title);
+    if (test->verdict != VERDICT_PASS) {
+        print_detail(refused ? "what stands on this was not tried: " : "", test->reason);
+        print_detail("edit: ", test->edit);
+        print_detail("it said: ", test->observed->message);
+        print_detail("hint: ", test->why);
+    }
+    return !wrong;
 }
 
 /* A specification that no catalogue has may be the user's own, or a misspelling that would leave every case
@@ -79,8 +80,14 @@ int cmd_smoke(struct cli *cli, GError **err) {
         return EXIT_TROUBLE;
     print_processor(&report.processor);
     bool ok = check_specs(catalogue, &report.processor);
-    for (size_t i = 0; i < report.case_count; i++)
+    bool rejects = false;
+    for (size_t i = 0; i < report.case_count; i++) {
         ok &= print_case(&report.cases[i]);
+        rejects |= report.cases[i].expected == EXPECT_REJECT && report.cases[i].verdict == VERDICT_PASS;
+    }
+    if (!rejects)
+        puts("WRONG   no rejection was seen beside an accepted control, so no clause could be supported");
+    ok &= rejects;
     puts(ok ? "\nThe adapter works." : "\nThe adapter, or its processor, gets the plainest cases wrong.");
     return ok ? EXIT_CONFORMS : EXIT_FINDINGS;
 }

@@ -2,7 +2,8 @@
 #include "runner/base/json.h"
 #include "tests/support/support.h"
 
-#define run_toy(transport, temper, ...) run_tool("run", "--catalogue", TOY, "-a", fake_manifest(transport, temper), __VA_ARGS__)
+#define run_toy(transport, temper, ...)                                                                                \
+    run_tool("run", "--catalogue", TOY, "-a", fake_manifest(transport, temper), __VA_ARGS__)
 
 START_TEST(an_honest_processor_supports_every_scored_clause) {
     assert_status(run_toy(_i, "honest", "--json", "r.json", "--repeat", "2", "-j3"), 0);
@@ -53,8 +54,10 @@ START_TEST(a_failure_is_shown_with_all_that_explains_it) {
     const char *manifest = fake_manifest(FAKE_WORKER, "flip:hue");
     struct ran ran = run_tool("run", "--catalogue", TOY, "-a", manifest);
     assert_status(ran, 1);
-    for (const char **part = (const char *[]){"FAIL toy/colour/bad: accepted an invalid file", "toy/1.1/colour", "A colour is valid.",
-                                              "`red` -> `INVALID hue`", "that is no colour", " 1 Words", NULL}; *part; part++)
+    for (const char **part =
+             (const char *[]){"FAIL toy/colour/bad: accepted an invalid file", "toy/1.1/colour", "A colour is valid.",
+                              "`red` -> `INVALID hue`", "that is no colour", " 1 Words", NULL};
+         *part; part++)
         assert_has(ran.out, *part);
     assert_lacks(ran.out, "\033");
     const char *shown = strstr(ran.out, "tosca-conform run");
@@ -66,8 +69,10 @@ START_TEST(a_failure_is_shown_with_all_that_explains_it) {
 END_TEST
 
 START_TEST(colour_is_for_a_terminal_without_no_color) {
-    const char *command = format_text("'%s' run --catalogue '%s' -a %s", TOOL, TOY, fake_manifest(FAKE_WORKER, "honest"));
-    assert_has(run_program("env", "-u", "NO_COLOR", "TERM=xterm", "script", "-qec", command, "/dev/null").out, "\033[32m");
+    const char *command =
+        format_text("'%s' run --catalogue '%s' -a %s", TOOL, TOY, fake_manifest(FAKE_WORKER, "honest"));
+    assert_has(run_program("env", "-u", "NO_COLOR", "TERM=xterm", "script", "-qec", command, "/dev/null").out,
+               "\033[32m");
     assert_lacks(run_program("env", "NO_COLOR=1", "TERM=xterm", "script", "-qec", command, "/dev/null").out, "\033");
 }
 END_TEST
@@ -116,8 +121,9 @@ static const struct {
 };
 
 START_TEST(misuse_is_found_before_the_processor_starts) {
-    struct ran ran = run_tool("run", "--catalogue", TOY, "--case", "toy/input*", "--clause", "toy/1.1", misuses[_i].option,
-                              misuses[_i].value, "--", "touch", format_text("%s/started", g_getenv("TMPDIR")));
+    struct ran ran =
+        run_tool("run", "--catalogue", TOY, "--case", "toy/input*", "--clause", "toy/1.1", misuses[_i].option,
+                 misuses[_i].value, "--", "touch", format_text("%s/started", g_getenv("TMPDIR")));
     assert_status(ran, 2);
     assert_has(ran.err, misuses[_i].message);
     assert_nothing_left();
@@ -134,7 +140,8 @@ START_TEST(a_plugin_can_be_called_without_isolation) {
 END_TEST
 
 START_TEST(a_processor_that_is_not_installed_names_its_installer) {
-    struct ran ran = run_program("env", format_text("XDG_CACHE_HOME=%s", g_getenv("TMPDIR")), TOOL, "run", "-a", "puccini");
+    struct ran ran =
+        run_program("env", format_text("XDG_CACHE_HOME=%s", g_getenv("TMPDIR")), TOOL, "run", "-a", "puccini");
     assert_status(ran, 2);
     assert_has(ran.err, "scripts/install-processor puccini");
 }

@@ -33,8 +33,8 @@ json_t *fake_process(const char *temper, const char *text, json_t *inputs, enum 
     *fault = (enum fake_fault)MAX(0, text_index(fake_fault_names, always ? always : named));
     bool invalid = (strstr(text, "INVALID") || strstr(given, "INVALID")) != (flip && strstr(text, flip));
     if (g_str_equal(temper, "reject-all") || (invalid && !g_str_equal(temper, "accept-all")))
-        return json_pack("{ss s[{so ss si}]}", "result", "rejected", "diagnostics", "message", json_text(words ? words : "not a toy"),
-                         "file", "main.yaml", "line", 1);
+        return json_pack("{ss s[{so ss si}]}", "result", "rejected", "diagnostics", "message",
+                         json_text(words ? words : "not a toy"), "file", "main.yaml", "line", 1);
     if (g_str_equal(temper, "accept-all"))
         return json_pack("{ss}", "result", "accepted");
     json_t *outputs = json_of(text, "outputs: ");
@@ -57,11 +57,13 @@ char *fake_reply(const char *temper, const char *request_text, enum fake_fault *
     json_auto_t *request = json_parse(request_text, strlen(request_text), NULL);
     *fault = FAKE_NONE;
     if (g_strcmp0(json_get_text(request, "op"), "hello") == 0)
-        return g_strdup_printf("{\"protocol\":1,\"name\":\"fake\",\"version\":\"1.0\",\"specs\":[\"toy\"],\"features\":[%s]}",
-                               g_str_equal(temper, "validate-only") ? "" : "\"resolve\",\"outputs\"");
+        return g_strdup_printf(
+            "{\"protocol\":1,\"name\":\"fake\",\"version\":\"1.0\",\"specs\":[\"toy\"],\"features\":[%s]}",
+            g_str_equal(temper, "validate-only") ? "" : "\"resolve\",\"outputs\"");
     g_autofree char *text = entry_text(request);
     json_auto_t *reply = fake_process(temper, text, json_object_get(request, "inputs"), fault);
-    json_object_set_new(reply, "id", json_integer(json_integer_value(json_object_get(request, "id")) - (*fault == FAKE_OTHER_ID)));
+    json_object_set_new(reply, "id",
+                        json_integer(json_integer_value(json_object_get(request, "id")) - (*fault == FAKE_OTHER_ID)));
     g_autoptr(GString) line = g_string_new(NULL);
     json_append(line, reply, 0);
     if (*fault == FAKE_NONSENSE)
@@ -95,6 +97,7 @@ void fake_misbehave(enum fake_fault fault) {
     g_autofree char *job = scratch ? g_path_get_dirname(scratch) : NULL;
     g_autofree char *name = job ? g_path_get_basename(job) : NULL;
     /* Only ever a job's own directory, which holds the scratch home. */
-    if (fault == FAKE_DELETE_SCRATCH && name && g_str_has_prefix(name, "tosca-conform-") && g_str_has_suffix(scratch, "/home"))
+    if (fault == FAKE_DELETE_SCRATCH && name && g_str_has_prefix(name, "tosca-conform-") &&
+        g_str_has_suffix(scratch, "/home"))
         file_remove_tree(job);
 }

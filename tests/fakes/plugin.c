@@ -24,6 +24,7 @@ static void free_reply(void *temper G_GNUC_UNUSED, char *reply) {
 }
 
 const struct tosca_plugin *tosca_plugin_entry(void) {
-    static const struct tosca_plugin plugin = {TOSCA_PLUGIN_ABI, sizeof plugin, open_plugin, invoke, free_reply, g_free};
+    static const struct tosca_plugin plugin = {TOSCA_PLUGIN_ABI, sizeof plugin, open_plugin,
+                                               invoke,           free_reply,    g_free};
     return &plugin;
 }

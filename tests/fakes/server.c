@@ -27,8 +27,9 @@ static char *answer_rest(const char *temper, const GString *body, enum fake_faul
     return nonsense ? g_strdup("<html>Welcome</html>") : json_describe(reply, G_MAXSIZE);
 }
 
-static enum MHD_Result respond(void *temper, struct MHD_Connection *connection, const char *url, const char *method G_GNUC_UNUSED,
-                               const char *version G_GNUC_UNUSED, const char *upload, size_t *upload_size, void **state) {
+static enum MHD_Result respond(void *temper, struct MHD_Connection *connection, const char *url,
+                               const char *method G_GNUC_UNUSED, const char *version G_GNUC_UNUSED, const char *upload,
+                               size_t *upload_size, void **state) {
     if (!*state || *upload_size) {
         *state = g_string_append_len(*state ? *state : g_string_new(NULL), upload ? upload : "", (gssize)*upload_size);
         *upload_size = 0;
@@ -37,14 +38,17 @@ static enum MHD_Result respond(void *temper, struct MHD_Connection *connection, 
     g_autoptr(GString) body = g_steal_pointer(state);
     enum fake_fault fault;
     unsigned status = MHD_HTTP_OK;
-    g_autofree char *reply = g_str_equal(url, "/rest") ? answer_rest(temper, body, &fault, &status) : fake_reply(temper, body->str, &fault);
+    g_autofree char *reply =
+        g_str_equal(url, "/rest") ? answer_rest(temper, body, &fault, &status) : fake_reply(temper, body->str, &fault);
     if (fault == FAKE_HANG)
         sleep(STALL_SECONDS);
     if (fault == FAKE_HANG || fault == FAKE_CLOSE || fault == FAKE_DAEMON)
         return MHD_NO;
-    struct MHD_Response *response = fault == FAKE_FLOOD ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK, pour, NULL, NULL)
-                                                        : MHD_create_response_from_buffer(strlen(reply), reply, MHD_RESPMEM_MUST_COPY);
-    enum MHD_Result result = MHD_queue_response(connection, fault == FAKE_CRASH ? MHD_HTTP_INTERNAL_SERVER_ERROR : status, response);
+    struct MHD_Response *response = fault == FAKE_FLOOD
+                                        ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, BLOCK, pour, NULL, NULL)
+                                        : MHD_create_response_from_buffer(strlen(reply), reply, MHD_RESPMEM_MUST_COPY);
+    enum MHD_Result result =
+        MHD_queue_response(connection, fault == FAKE_CRASH ? MHD_HTTP_INTERNAL_SERVER_ERROR : status, response);
     MHD_destroy_response(response);
     return result;
 }
@@ -52,9 +56,10 @@ static enum MHD_Result respond(void *temper, struct MHD_Connection *connection, 
 int main(int argc, char **argv) {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    struct MHD_Daemon *daemon = argc != 2 ? NULL
-                                          : MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD, 0, NULL, NULL,
-                                                             respond, argv[1], MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_END);
+    struct MHD_Daemon *daemon =
+        argc != 2 ? NULL
+                  : MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD, 0, NULL, NULL,
+                                     respond, argv[1], MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_END);
     if (!daemon)
         return EXIT_FAILURE;
     printf("http://127.0.0.1:%u\n", MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);

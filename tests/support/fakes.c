@@ -16,8 +16,9 @@ const char *fake_server(const char *const *arguments) {
     g_strv_builder_addv(builder, (const char **)arguments);
     g_auto(GStrv) argv = g_strv_builder_end(builder);
     int out = -1;
-    ck_assert(server_count < MOST_SERVERS && g_spawn_async_with_pipes(NULL, argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
-                                                                      &servers[server_count++], NULL, &out, NULL, NULL));
+    ck_assert(server_count < MOST_SERVERS &&
+              g_spawn_async_with_pipes(NULL, argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                                       &servers[server_count++], NULL, &out, NULL, NULL));
     char url[64] = "";
     ck_assert_int_gt(read(out, url, sizeof url - 1), 0);
     close(out);
@@ -31,7 +32,8 @@ const char *fake_manifest(enum fake_transport transport, const char *temper) {
     const char *declared = "version: '1.0'\nspecs: [toy]\nfeatures: [resolve, outputs]\noutputs: /outputs";
     switch (transport) {
     case FAKE_COMMAND:
-        rest = format_text("transport: subprocess\ncommand: ['%s', '%s', '{file}', '{inputs}']\n%s", FAKE_PROCESS, temper, declared);
+        rest = format_text("transport: subprocess\ncommand: ['%s', '%s', '{file}', '{inputs}']\n%s", FAKE_PROCESS,
+                           temper, declared);
         break;
     case FAKE_WORKER:
         rest = format_text("transport: subprocess\nworker: true\ncommand: ['%s', '%s']", FAKE_PROCESS, temper);
@@ -44,9 +46,11 @@ const char *fake_manifest(enum fake_transport transport, const char *temper) {
         break;
     case FAKE_MAPPED:
     case FAKE_TRANSPORTS:
-        rest = format_text("transport: http\nurl: %s\nrequest: {path: /rest, json: {text: '{content}', inputs: '{inputs}'}}\n"
-                           "accepted: {status: [200], json: {/result: ^accepted$}}\nrejected: {status: [422]}\n"
-                           "message: /diagnostics/0/message\n%s", url, declared);
+        rest = format_text(
+            "transport: http\nurl: %s\nrequest: {path: /rest, json: {text: '{content}', inputs: '{inputs}'}}\n"
+            "accepted: {status: [200], json: {/result: ^accepted$}}\nrejected: {status: [422]}\n"
+            "message: /diagnostics/0/message\n%s",
+            url, declared);
         break;
     }
     write_file(path, format_text("name: fake\n%s\n", rest));

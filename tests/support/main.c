@@ -41,7 +41,9 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
     add_tests(tests);
     suite_dir = g_dir_make_tmp("tosca-conform-test-XXXXXX", NULL);
     srunner_run_all(runner, CK_ENV);
-    int status = srunner_ntests_failed(runner) ? EXIT_FAILURE : srunner_ntests_run(runner) ? EXIT_SUCCESS : EXIT_SKIPPED;
+    int status = srunner_ntests_failed(runner) ? EXIT_FAILURE
+                 : srunner_ntests_run(runner)  ? EXIT_SUCCESS
+                                               : EXIT_SKIPPED;
     srunner_free(runner);
     file_remove_tree(suite_dir);
     g_free(suite_dir);

@@ -23,9 +23,8 @@ const char *replaced(const char *text, const char *old, const char *new) {
 
 void write_file(const char *path, const char *text) {
     g_autofree char *dir = g_path_get_dirname(path);
-    ck_assert_msg(g_mkdir_with_parents(dir, 0755) == 0 &&
-                      g_file_set_contents(path, text, -1, NULL),
-                  "cannot write %s", path);
+    ck_assert_msg(g_mkdir_with_parents(dir, 0755) == 0 && g_file_set_contents(path, text, -1, NULL), "cannot write %s",
+                  path);
 }
 
 const char *read_file(const char *path) {
@@ -58,7 +57,8 @@ static GPid start_into(const char *const *argv, const char *out, const char *err
 static struct ran collect(GPid pid, const char *out, const char *err) {
     int status = 0;
     ck_assert_int_eq(waitpid(pid, &status, 0), pid);
-    return (struct ran){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(out), read_file(err)};
+    return (struct ran){WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(out),
+                        read_file(err)};
 }
 
 GPid start_argv(const char *const *argv) {

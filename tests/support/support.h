@@ -56,7 +56,8 @@ int summary_count(json_t *report, const char *list, const char *name);
 
 /* fakes.c */
 enum fake_transport { FAKE_COMMAND, FAKE_WORKER, FAKE_IN_PROCESS, FAKE_HTTP, FAKE_MAPPED, FAKE_TRANSPORTS };
-/* Writes a manifest for the fake processor of tests/fakes/fake.h in that temper, and starts its server if it has one. */
+/* Writes a manifest for the fake processor of tests/fakes/fake.h in that temper, and starts its server if it has one.
+ */
 const char *fake_manifest(enum fake_transport transport, const char *temper);
 /* Starts fake-server with these arguments, and gives its URL. It ends with the test. */
 const char *fake_server(const char *const *arguments);
