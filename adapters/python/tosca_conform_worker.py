@@ -192,6 +192,7 @@ def _answer_in_child(processor: Processor, request: Json, scratch: Path) -> str:
         child = os.fork()
         if child == 0:
             try:
+                gc.set_threshold(100_000)  # Most cases end before a collection would pay.
                 tempfile.tempdir = str(scratch)
                 reply.write(_answer(processor, request, scratch))
                 reply.flush()

@@ -23,7 +23,7 @@ from unfurl.plan import DeployPlan
 from unfurl.result import serialize_value
 from unfurl.spec import ToscaSpec
 from unfurl.util import UnfurlError, UnfurlValidationError
-from unfurl.yamlmanifest import YamlManifest
+from unfurl.yamlmanifest import YamlManifest, get_manifest_schema
 
 REJECTIONS = (UnfurlValidationError, TOSCAException, yaml.YAMLError, ruamel.yaml.YAMLError)
 
@@ -101,6 +101,9 @@ def process(case: Case) -> Accepted:
         nodes=[describe_node(node) for node in root.get_self_and_descendants() if node is not root],
     )
 
+
+# This compiles the YAML loader's patterns and the schema's once for all cases. It loads no TOSCA type.
+yamlloader.YamlConfig("kind: [a, 1, 1.0, true, ~]", validate=False, schema=get_manifest_schema(""))
 
 PROCESSOR = Processor(
     name="unfurl",
