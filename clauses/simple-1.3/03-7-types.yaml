@@ -36,7 +36,11 @@ clauses:
     rule: Only a node of one of the definition's valid_source_types relates to the capability.
     target: orchestrator
   - id: simple-1.3/3.7.2/valid-source-compatible
-    rule: The valid_source_types of a definition are compatible with those of its capability type.
+    rule: Which valid_source_types of a definition are compatible with those of its capability type.
+    unsettled: They have to derive from the same parent, which tosca.nodes.Root may be for any two node types.
+  - id: simple-1.3/3.7.2/refinement
+    rule: Whether a capability definition can give a property of its type another type.
+    unsettled: The rules of refinement speak of derived types alone.
   - id: simple-1.3/3.7.2/occurrences
     rule: The occurrences of a capability are a range.
   - id: simple-1.3/3.7.2/occurrences-upper

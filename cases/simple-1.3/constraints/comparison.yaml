@@ -194,9 +194,9 @@ cases:
             properties:
               item: 2021-03-04T13:00:00Z
     rejects:
-      - {id: earlier, replace: "T13", with: "T11", why: the time is earlier}
-      - {id: same, replace: "T13", with: "T12", why: the instants are the same}
-      - {id: offset-earlier, replace: "13:00:00Z", with: "13:00:00+02:00", why: "that is 11:00 in UTC"}
+      - {id: earlier, replace: "T13", with: "T11", why: the time is earlier, decided_by: "3.6.3"}
+      - {id: same, replace: "T13", with: "T12", why: the instants are the same, decided_by: "3.6.3"}
+      - {id: offset-earlier, replace: "13:00:00Z", with: "13:00:00+02:00", why: "that is 11:00 in UTC", decided_by: "3.6.3"}
     accepts:
       - {id: offset-later, replace: "13:00:00Z", with: "11:00:00-02:00"}
       - {id: fraction, replace: "13:00:00Z", with: "12:00:00.5Z"}

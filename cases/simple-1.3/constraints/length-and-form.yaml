@@ -127,7 +127,7 @@ cases:
       - {id: empty, replace: "abc7", with: '""', why: the string is empty}
       - {id: alternative, replace: "^[a-z]+[0-9]$", with: "^(red|green)$", why: the string is neither alternative}
       - {id: list-operand, clauses: [simple-1.3/3.6.3/pattern-operand], replace: '"^[a-z]+[0-9]$"', with: "[abc7]",
-         why: the operand is a list}
+         why: the operand is a list, decided_by: "3.6.3"}
       - {id: unbalanced, clauses: [simple-1.3/3.6.3/pattern-operand], replace: '"^[a-z]+[0-9]$"', with: '"^([a-z]+[0-9]$"',
          why: a parenthesis is never closed}
       - {id: on-integer, clauses: [simple-1.3/3.6.3/applicable], replace: "string", with: "integer",
@@ -188,6 +188,7 @@ cases:
   - id: simple-1.3/constraint/implicit-equal
     title: A bare scalar is an equal clause
     clauses: [simple-1.3/3.6.3/implicit-equal]
+    decided_by: "3.6.3"
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
       node_types:
@@ -199,7 +200,7 @@ cases:
         node_templates:
           thing: {type: Thing, properties: {item: red}}
     rejects:
-      - {id: other, replace: "item: red", with: "item: blue", why: blue is not red}
+      - {id: other, replace: "item: red", with: "item: blue", why: blue is not red, decided_by: "3.6.3"}
 
   - id: simple-1.3/constraint/schema
     title: A schema constraint holds the text of an outside schema
@@ -218,4 +219,4 @@ cases:
         node_templates:
           thing: {type: Thing, properties: {item: "[1]"}}
     rejects:
-      - {id: list, replace: "'{\"type\": \"array\"}'", with: "[array]", why: the operand is a list}
+      - {id: list, replace: "'{\"type\": \"array\"}'", with: "[array]", why: the operand is a list, decided_by: "3.6.3"}

@@ -119,7 +119,7 @@ cases:
          why: the checksum is a list}
       - {id: algorithm-list, clauses: [simple-1.3/3.6.7/checksum], replace: "MD5", with: "[MD5]", why: the algorithm is a list}
       - {id: no-algorithm, clauses: [simple-1.3/3.6.7/checksum-algorithm], replace: "\n          checksum_algorithm: MD5",
-         with: "", why: the checksum has no algorithm}
+         with: "", why: the checksum has no algorithm, decided_by: "3.6.7"}
 
   - id: simple-1.3/artifact/repository
     title: An artifact can come from a repository

@@ -30,12 +30,12 @@ cases:
          replace: "{reset: {description: Resets., inputs: {hard: {type: boolean}}}}", with: "[reset]", why: operations is a list}
       - {id: implementation, clauses: [simple-1.3/3.7.5/no-implementation], replace: "description: Resets.",
          with: "implementation: reset.sh", files: {reset.sh: "true"}, deliberate: true, after: [simple-1.3/operation/definition],
-         why: the operation has an implementation}
+         why: the operation has an implementation, decided_by: "3.7.5"}
       - {id: short-implementation, clauses: [simple-1.3/3.7.5/no-implementation],
          replace: "{description: Resets., inputs: {hard: {type: boolean}}}", with: "reset.sh", files: {reset.sh: "true"},
-         why: the operation has an implementation}
+         why: the operation has an implementation, decided_by: "3.7.5"}
       - {id: named-inputs, clauses: [simple-1.3/3.7.5/inputs-reserved], replace: "reset:", with: "inputs:",
-         why: the operation is named inputs}
+         why: the operation is named inputs, decided_by: "3.7.5"}
       - {id: description, clauses: [simple-1.3/3.6.1/string], replace: "Administration.", with: "[Administration.]",
          why: the description is a list}
     accepts:
@@ -52,7 +52,7 @@ cases:
           derived_from: tosca.interfaces.Root
           reset: {description: Resets.}
     rejects:
-      - {id: list, replace: "{description: Resets.}", with: "[Resets.]", why: the operation is a list}
+      - {id: list, replace: "{description: Resets.}", with: "[Resets.]", why: the operation is a list, decided_by: "3.6.17"}
 
   - id: simple-1.3/interface/definition
     title: A node type has an interface of a known type
@@ -169,7 +169,7 @@ cases:
       create.sh: |
         true
     rejects:
-      - {id: list, replace: "create.sh", with: "[create.sh]", why: the operation is a list}
+      - {id: list, replace: "create.sh", with: "[create.sh]", why: the operation is a list, decided_by: "3.6.17"}
     accepts:
       - {id: with-inputs, replace: "create: create.sh", with: "inputs: {mode: fast}, create: {implementation: create.sh}"}
 
@@ -356,7 +356,7 @@ cases:
       - {id: type-list, clauses: [simple-1.3/3.7.5/notifications], replace: "{alarm: {description: An alarm.}}", with: "[alarm]",
          why: notifications is a list}
       - {id: type-implementation, clauses: [simple-1.3/3.7.5/no-implementation], replace: "description: An alarm.",
-         with: "implementation: listen.sh", why: the interface type gives an implementation}
+         with: "implementation: listen.sh", why: the interface type gives an implementation, decided_by: "3.7.5"}
     accepts:
       - {id: short-implementation, clauses: [simple-1.3/3.6.18/keynames], replace: "{primary: listen.sh}", with: "listen.sh"}
     observes:

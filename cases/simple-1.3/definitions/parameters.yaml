@@ -219,4 +219,4 @@ cases:
       - {id: single-line, clauses: [simple-1.3/3.6.14/single-line], replace: "{value: 3}", with: "plain",
          outputs: {result: plain}}
       - {id: single-line-function, clauses: [simple-1.3/3.6.14/single-line], replace: "{value: 3}", with: "{concat: [a, b]}",
-         outputs: {result: ab}}
+         outputs: {result: ab}, decided_by: "3.6.14"}

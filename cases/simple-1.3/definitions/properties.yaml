@@ -219,7 +219,7 @@ cases:
           properties:
             item: {type: tosca.datatypes.json, external-schema: '{"type": "array"}'}
     rejects:
-      - {id: list, replace: "'{\"type\": \"array\"}'", with: "[array]", why: the schema is a list}
+      - {id: list, replace: "'{\"type\": \"array\"}'", with: "[array]", why: the schema is a list, decided_by: "3.6.10"}
 
   - id: simple-1.3/property/assignment
     title: A template assigns only defined properties

@@ -162,6 +162,7 @@ cases:
   - id: simple-1.3/refine/fixed
     title: A refinement can fix the value
     clauses: [simple-1.3/3.6.10.6/fixed-value]
+    decided_by: "3.6.10.6"
     values_after: [simple-1.3/scaffold/property/value]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
@@ -183,10 +184,11 @@ cases:
     outputs: {result: 2}
     rejects:
       - {id: wrong-type, clauses: [simple-1.3/3.6.10.6/fixed-type], replace: "value: 2", with: "value: two",
-         why: the fixed value is not an integer}
+         why: the fixed value is not an integer, decided_by: "3.6.10.6"}
       - {id: assigned, clauses: [simple-1.3/3.6.10.6/fixed-final], replace: "{type: Leaf}",
-         with: "{type: Leaf, properties: {item: 3}}", why: the template changes a fixed value}
+         with: "{type: Leaf, properties: {item: 3}}", why: the template changes a fixed value, decided_by: "3.6.10.6"}
       - {id: refined, clauses: [simple-1.3/3.6.10.6/fixed-final], replace: "{derived_from: Thing}",
-         with: "{derived_from: Thing, properties: {item: {type: integer, value: 3}}}", why: a refinement changes a fixed value}
+         with: "{derived_from: Thing, properties: {item: {type: integer, value: 3}}}", why: a refinement changes a fixed value,
+         decided_by: "3.6.10.6"}
     accepts:
-      - {id: short, replace: "{type: integer, value: 2}", with: "2", outputs: {result: 2}}
+      - {id: short, replace: "{type: integer, value: 2}", with: "2", outputs: {result: 2}, decided_by: "3.6.10.6"}

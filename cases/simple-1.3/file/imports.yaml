@@ -237,7 +237,7 @@ cases:
     rejects:
       - {id: other-prefix, replace: "lib:Thing", with: "etc:Thing", why: no import has that prefix}
       - {id: reserved, clauses: [simple-1.3/3.6.8/prefix-reserved], replace: "prefix: lib", with: "prefix: tosca",
-         also: [{replace: "lib:Thing", with: "tosca:Thing"}], why: the prefix tosca is reserved}
+         also: [{replace: "lib:Thing", with: "tosca:Thing"}], why: the prefix tosca is reserved, decided_by: "3.6.8"}
     accepts:
       - {id: local-of-same-name, clauses: [simple-1.3/3.2/distinct], replace: "topology_template:",
          with: "node_types:\n  Thing: {derived_from: tosca.nodes.Root, properties: {word: {type: string, default: local}}}\ntopology_template:",

@@ -163,7 +163,7 @@ cases:
           second: {type: Thing, properties: *common }
     graph: {nodes: {first: {properties: {word: shared}}, second: {properties: {word: shared, count: 2}}}}
     rejects:
-      - {id: list, replace: "common: &common", with: "- &common", why: dsl_definitions is a list}
+      - {id: list, replace: "common: &common", with: "- &common", why: dsl_definitions is a list, decided_by: "3.10.2"}
       - {id: aliased-value, clauses: [simple-1.3/3.3.1/integer], replace: "count: 2", with: "count: two",
          why: the aliased value is not an integer}
       - {id: unknown-anchor, replace: "*common}", with: "*absent}", deliberate: true, why: there is no such anchor}

@@ -39,6 +39,25 @@ cases:
          outputs: {result: two}}
       - {id: in-graph, replace: "default: one", with: "default: uno", graph: {nodes: {thing: {properties: {item: uno}}}}}
 
+  - id: simple-1.3/get-input/index
+    title: get_input picks an entry of a list or a map
+    clauses: [simple-1.3/4.4.1/path]
+    values_after: [simple-1.3/scaffold/input/value]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      topology_template:
+        inputs:
+          names: {type: list, entry_schema: {type: string}, default: [north, south]}
+          labels: {type: map, entry_schema: {type: string}, default: {tier: gold, zone: cold}}
+        node_templates:
+          thing: {type: tosca.nodes.Root}
+        outputs:
+          result: {value: {get_input: [names, 1]}}
+    outputs: {result: south}
+    accepts:
+      - {id: first, replace: "names, 1]", with: "names, 0]", outputs: {result: north}}
+      - {id: map-key, replace: "names, 1]", with: "labels, zone]", outputs: {result: cold}}
+
   - id: simple-1.3/get-input/path
     title: get_input leads into a value
     clauses: [simple-1.3/4.4.1/path]
@@ -55,7 +74,6 @@ cases:
         inputs:
           site: {type: Site, default: {name: east, ports: [80, 0, 443]}}
           sites: {type: list, entry_schema: {type: Site}, default: [{name: north, ports: [1]}, {name: south, ports: [2, 3]}]}
-          labels: {type: map, entry_schema: {type: string}, default: {tier: gold, zone: cold}}
         node_templates:
           thing: {type: tosca.nodes.Root}
         outputs:
@@ -68,11 +86,10 @@ cases:
          why: there is no such input}
     accepts:
       - {id: whole-list, replace: "site, name]", with: "site, ports]", outputs: {result: [80, 0, 443]}}
-      - {id: first-index, replace: "site, name]", with: "site, ports, 0]", outputs: {result: 80}}
-      - {id: zero-entry, replace: "site, name]", with: "site, ports, 1]", outputs: {result: 0}}
-      - {id: index-then-name, replace: "site, name]", with: "sites, 1, name]", outputs: {result: south}}
-      - {id: deep, replace: "site, name]", with: "sites, 1, ports, 1]", outputs: {result: 3}}
-      - {id: map-key, replace: "site, name]", with: "labels, zone]", outputs: {result: cold}}
+      - {id: first-index, replace: "site, name]", with: "site, ports, 0]", outputs: {result: 80}, decided_by: "4.4.1"}
+      - {id: zero-entry, replace: "site, name]", with: "site, ports, 1]", outputs: {result: 0}, decided_by: "4.4.1"}
+      - {id: index-then-name, replace: "site, name]", with: "sites, 1, name]", outputs: {result: south}, decided_by: "4.4.1"}
+      - {id: deep, replace: "site, name]", with: "sites, 1, ports, 1]", outputs: {result: 3}, decided_by: "4.4.1"}
       - {id: supplied, inputs: {site: {name: west, ports: [1]}}, outputs: {result: west}}
 
   - id: simple-1.3/get-property/node
@@ -272,7 +289,7 @@ cases:
     outputs: {result: 230}
     rejects:
       - {id: unknown-property, clauses: [simple-1.3/4.4.2/property-exists], replace: "power, volts]", with: "power, absent]",
-         why: the target has no such property}
+         why: the target has no such property, decided_by: "4.4.2"}
     accepts:
       - {id: extended, replace: "{power: wall}", with: "{power: {node: wall}}", outputs: {result: 230}}
       - {id: self, replace: "[lamp, power, volts]", with: "[lamp, rating]",

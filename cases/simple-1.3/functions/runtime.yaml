@@ -83,7 +83,7 @@ cases:
          why: Socket has no such attribute}
     accepts:
       - {id: property, clauses: [simple-1.3/3.6.10/reflected], replace: "socket, load]", with: "socket, volts]",
-         outputs: {result: 230}}
+         outputs: {result: 230}, decided_by: "3.6.10"}
 
   - id: simple-1.3/get-operation-output/grammar
     title: get_operation_output names an output of an operation
@@ -129,7 +129,7 @@ cases:
           result: {value: {get_nodes_of_type: tosca.nodes.Compute}}
     rejects:
       - {id: map, replace: "of_type: tosca.nodes.Compute", with: "of_type: {name: tosca.nodes.Compute}",
-         why: the argument is a map}
+         why: the argument is a map, decided_by: "4.7.1"}
     observes:
       - {id: unknown-type, clauses: [simple-1.3/4.7.1/unknown-type], replace: "of_type: tosca.nodes.Compute",
          with: "of_type: Absent"}
@@ -153,7 +153,7 @@ cases:
     rejects:
       - {id: one-argument, replace: "[thing, notes]", with: "[thing]", why: the artifact is missing}
       - {id: five-arguments, replace: "[thing, notes]", with: "[thing, notes, LOCAL_FILE, true, more]",
-         why: there are five arguments}
+         why: there are five arguments, decided_by: "4.8.1"}
       - {id: unknown-node, clauses: [simple-1.3/4.8.1/names-exist], replace: "[thing, notes]", with: "[absent, notes]",
          why: there is no such template}
       - {id: unknown-artifact, clauses: [simple-1.3/4.8.1/names-exist], replace: "[thing, notes]", with: "[thing, absent]",

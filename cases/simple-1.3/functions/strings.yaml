@@ -114,8 +114,9 @@ cases:
           result: {value: {join: [{get_input: words}, "+"]}}
     outputs: {result: x+z}
     accepts:
-      - {id: entry, replace: "{get_input: words}", with: "[a, {get_input: word}]", outputs: {result: a+w}}
-      - {id: concat-entry, replace: "{get_input: words}", with: "[{concat: [a, b]}, c]", outputs: {result: ab+c}}
+      - {id: entry, replace: "{get_input: words}", with: "[a, {get_input: word}]", outputs: {result: a+w}, decided_by: "4.3.2"}
+      - {id: concat-entry, replace: "{get_input: words}", with: "[{concat: [a, b]}, c]", outputs: {result: ab+c},
+         decided_by: "4.3.2"}
       - {id: inside-concat, clauses: [simple-1.3/4.3.1/expressions], replace: '{join: [{get_input: words}, "+"]}',
          with: '{concat: [{join: [[a, b], "+"]}, c]}', outputs: {result: a+bc}}
 

@@ -139,6 +139,7 @@ cases:
   - id: simple-1.3/normative/operating-system-match
     title: A filter matches an operating system in lower case
     clauses: [simple-1.3/5.5.12/lower-case]
+    decided_by: "5.5.12"
     values_after: [simple-1.3/scaffold/graph/value]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3

@@ -109,8 +109,9 @@ cases:
                 start_time: 2021-03-04T00:00:00Z
                 end_time: 2021-03-05T00:00:00Z
     rejects:
-      - {id: no-end, replace: "\n          end_time: 2021-03-05T00:00:00Z", with: "", why: end_time is required}
-      - {id: word, replace: "2021-03-04T00:00:00Z", with: "soon", why: start_time is not a timestamp}
+      - {id: no-end, replace: "\n          end_time: 2021-03-05T00:00:00Z", with: "", why: end_time is required,
+         decided_by: "5.3.7"}
+      - {id: word, replace: "2021-03-04T00:00:00Z", with: "soon", why: start_time is not a timestamp, decided_by: "5.3.7"}
 
   - id: simple-1.3/normative/network-info
     title: NetworkInfo and PortInfo describe a network and a port

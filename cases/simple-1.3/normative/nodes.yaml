@@ -316,7 +316,8 @@ cases:
             type: tosca.nodes.Container.Application
             requirements: [{host: runtime}, {storage: facility}, {network: facility}]
     rejects:
-      - {id: on-compute, replace: "host: runtime", with: "host: server", why: the host is not a container runtime}
+      - {id: on-compute, replace: "host: runtime", with: "host: server", why: the host is not a container runtime,
+         decided_by: "5.9.13"}
 
   - id: simple-1.3/normative/load-balancer
     title: A LoadBalancer routes to an Endpoint

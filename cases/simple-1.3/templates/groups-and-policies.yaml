@@ -260,7 +260,8 @@ cases:
          why: polish is not an activity}
       - {id: list, clauses: [simple-1.3/3.8.6/triggers], replace: "alarm: {", with: "- alarm: {", why: triggers is a list}
     accepts:
-      - {id: event-type, clauses: [simple-1.3/3.6.22/event-required], replace: "event:", with: "event_type:"}
+      - {id: event-type, clauses: [simple-1.3/3.6.22/event-required], replace: "event:", with: "event_type:",
+         decided_by: "3.6.22"}
       - {id: two-triggers, clauses: [simple-1.3/3.8.6/triggers], replace: "Standard.stop}]}",
          with: "Standard.stop}]}\n          calm: {event: idle, action: [{call_operation: Standard.start}]}"}
 
@@ -315,6 +316,6 @@ cases:
                   condition: {period: 60 s, evaluations: 2, method: average}
                   action: [{call_operation: Standard.stop}]
     rejects:
-      - {id: period, replace: "60 s", with: "60 MB", why: the period is not a time}
+      - {id: period, replace: "60 s", with: "60 MB", why: the period is not a time, decided_by: "3.6.22"}
       - {id: evaluations, replace: "evaluations: 2", with: "evaluations: twice", why: evaluations is not an integer}
       - {id: method, replace: "average", with: "[average]", why: the method is a list}

@@ -90,7 +90,7 @@ cases:
       - {id: itself, clauses: [simple-1.3/3.8.3/copy-complete], replace: "copy: first", with: "copy: twin",
          why: the source is itself a copy}
       - {id: of-copy, clauses: [simple-1.3/3.8.3/copy-complete], replace: "copy: first}",
-         with: "copy: first}\n    third: {type: Thing, copy: twin}", why: the source is itself a copy}
+         with: "copy: first}\n    third: {type: Thing, copy: twin}", why: the source is itself a copy, decided_by: "3.8.3"}
     accepts:
       - {id: overridden, replace: "copy: first", with: "copy: first, properties: {item: new}",
          graph: {nodes: {twin: {properties: {item: new}}, first: {properties: {item: own}}}}}
@@ -133,7 +133,7 @@ cases:
       - {id: word-operand, clauses: [simple-1.3/3.6.4/compatible], replace: "than: 7", with: "than: seven",
          why: a word is compared with an integer}
       - {id: on-template, clauses: [simple-1.3/3.8.2/filter-with-template], replace: "node: Disk", with: "node: fast",
-         why: the node is a node template}
+         why: the node is a node template, decided_by: "3.8.2"}
     accepts:
       - {id: first, replace: "greater_than: 7", with: "less_than: 3", graph: {nodes: {thing: {relationships: [{target: slow}]}}}}
       - {id: clause-list, clauses: [simple-1.3/3.6.4/all-clauses], replace: "{greater_than: 7}",

@@ -129,7 +129,7 @@ cases:
     graph: {nodes: {lamp: {relationships: [{requirement: mount, target: panel}]}}}
     rejects:
       - {id: incompatible, clauses: [simple-1.3/3.8.2/node-type-compatible], replace: "node: Panel", with: "node: Floor",
-         why: Floor is not a Wall}
+         why: Floor is not a Wall, decided_by: "3.8.2"}
 
   - id: simple-1.3/assignment/relationship
     title: An assignment gives the relationship its properties
@@ -217,8 +217,8 @@ cases:
           other: {type: tosca.nodes.Root}
           thing: {type: Thing, requirements: [{peer: {node: other, occurrences: [1, 1]}}]}
     rejects:
-      - {id: above, replace: "[1, 1]", with: "[1, 4]", why: "4 is above the definition's upper bound"}
-      - {id: below, replace: "[1, 1]", with: "[0, 1]", why: "0 is below the definition's lower bound"}
+      - {id: above, replace: "[1, 1]", with: "[1, 4]", why: "4 is above the definition's upper bound", decided_by: "3.8.2"}
+      - {id: below, replace: "[1, 1]", with: "[0, 1]", why: "0 is below the definition's lower bound", decided_by: "3.8.2"}
       - {id: word, replace: "[1, 1]", with: "once", why: occurrences is not a range}
     accepts:
       - {id: same, replace: "[1, 1]", with: "[1, 3]"}
@@ -320,4 +320,4 @@ cases:
       - {id: unknown, clauses: [simple-1.3/3.8.4/copy-exists], replace: "copy: slow", with: "copy: absent",
          why: there is no such relationship template}
       - {id: of-copy, clauses: [simple-1.3/3.8.4/copy-complete], replace: "copy: slow}",
-         with: "copy: slow}\n    third: {type: Awaits, copy: twin}", why: the source is itself a copy}
+         with: "copy: slow}\n    third: {type: Awaits, copy: twin}", why: the source is itself a copy, decided_by: "3.8.4"}

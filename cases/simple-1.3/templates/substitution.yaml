@@ -56,11 +56,11 @@ cases:
       - {id: requirement-outer, clauses: [simple-1.3/3.8.11/requirement-exists], replace: "[inner, dependency]",
          with: "[inner, dependency], side: [inner, dependency]", why: Service has no such requirement}
       - {id: property-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: "\n    properties: {size: [size]}", with: "",
-         why: the property size is not mapped}
+         why: the property size is not mapped, decided_by: "3.8.13"}
       - {id: capability-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: ", front: [inner, feature]", with: "",
-         why: the capability front is not mapped}
+         why: the capability front is not mapped, decided_by: "3.8.13"}
       - {id: requirement-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: ", back: [inner, dependency]", with: "",
-         why: the requirement back is not mapped}
+         why: the requirement back is not mapped, decided_by: "3.8.13"}
     accepts:
       - {id: renamed-input, clauses: [simple-1.3/3.8.8/input], replace: "size: {type: integer, default",
          with: "given: {type: integer, default", also: [{replace: "[size]", with: "[given]"}]}
@@ -89,7 +89,7 @@ cases:
           attributes: {address: [address]}
     validate_only: true
     rejects:
-      - {id: unknown-output, replace: "[address]", with: "[absent]", why: there is no such output}
+      - {id: unknown-output, replace: "[address]", with: "[absent]", why: there is no such output, decided_by: "3.8.9"}
 
   - id: simple-1.3/substitution/interfaces
     title: A workflow stands for an operation of the substituted node
@@ -112,7 +112,8 @@ cases:
           interfaces: {Standard: {start: launch}}
     validate_only: true
     rejects:
-      - {id: unknown-workflow, replace: "start: launch", with: "start: absent", why: there is no such workflow}
+      - {id: unknown-workflow, replace: "start: launch", with: "start: absent", why: there is no such workflow,
+         decided_by: "3.8.12"}
 
   - id: simple-1.3/substitution/filter
     title: A filter limits the nodes that a topology can stand for

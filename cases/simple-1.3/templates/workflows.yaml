@@ -25,7 +25,7 @@ cases:
       - {id: with-implementation, clauses: [simple-1.3/3.8.7/implementation], replace: "description: Restarts.",
          with: "implementation: restart.sh",
          files: {restart.sh: "true"}, deliberate: true, after: [simple-1.3/workflow/implementation],
-         why: the workflow has steps and an implementation}
+         why: the workflow has steps and an implementation, decided_by: "3.8.7"}
       - {id: step-keyname, clauses: [simple-1.3/3.6.27/keynames], replace: "on_failure", with: "colour",
          why: colour is no keyname of a step}
       - {id: no-target, clauses: [simple-1.3/3.6.27/target-required], replace: ", target: thing}", with: "}",
@@ -33,7 +33,7 @@ cases:
       - {id: unknown-target, clauses: [simple-1.3/3.6.27/target-exists], replace: ", target: thing}", with: ", target: absent}",
          why: there is no such node template or group}
       - {id: no-activities, clauses: [simple-1.3/3.6.27/activities-required], replace: "activities: [{set_state: error}], ",
-         with: "", why: the step has no activities}
+         with: "", why: the step has no activities, decided_by: "3.6.27"}
       - {id: activities-map, clauses: [simple-1.3/3.6.27/activities], replace: "[{set_state: error}]", with: "{set_state: error}",
          why: activities is a map}
       - {id: unknown-success, clauses: [simple-1.3/3.6.27/next-steps], replace: "[resume]", with: "[absent]",
@@ -61,6 +61,7 @@ cases:
   - id: simple-1.3/workflow/implementation
     title: A workflow can be an outside artifact
     clauses: [simple-1.3/3.8.7/implementation]
+    decided_by: "3.8.7"
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
       topology_template:
@@ -105,7 +106,7 @@ cases:
             steps:
               only: {target: thing, activities: [{delegate: deploy}]}
     rejects:
-      - {id: list, replace: "deploy", with: "[deploy]", why: the workflow is a list}
+      - {id: list, replace: "deploy", with: "[deploy]", why: the workflow is a list, decided_by: "3.6.23"}
     accepts:
       - {id: map, replace: "deploy", with: "{workflow: deploy}"}
 
@@ -127,7 +128,7 @@ cases:
                   - call_operation: {operation: Standard.stop, inputs: {mode: fast}}
     rejects:
       - {id: no-operation, clauses: [simple-1.3/3.6.23/call-operation-map], replace: "operation: Standard.stop, ", with: "",
-         why: the operation is missing}
+         why: the operation is missing, decided_by: "3.6.23"}
       - {id: unknown-keyname, clauses: [simple-1.3/3.6.23/call-operation-map], replace: "inputs: {mode", with: "colour: {mode",
          why: colour is no keyname of call_operation}
       - {id: inputs-list, clauses: [simple-1.3/3.8.7/inputs], replace: "{level: {type: integer, default: 1}}", with: "[level]",
@@ -150,22 +151,22 @@ cases:
               halt: {activities: [{call_operation: Standard.stop}], target: thing}
     rejects:
       - {id: map, clauses: [simple-1.3/3.8.7/preconditions], replace: "- target: thing", with: "  target: thing",
-         why: preconditions is a map}
+         why: preconditions is a map, decided_by: "3.8.7"}
       - {id: unknown-keyname, clauses: [simple-1.3/3.6.26/keynames], replace: " condition:", with: " colour:",
          why: colour is no keyname of a precondition}
       - {id: no-target, clauses: [simple-1.3/3.6.26/target-required], replace: "- target: thing\n         ", with: "-",
-         why: the precondition has no target}
+         why: the precondition has no target, decided_by: "3.6.26"}
       - {id: unknown-target, clauses: [simple-1.3/3.6.26/target-exists], replace: "- target: thing", with: "- target: absent",
-         why: there is no such node template or group}
+         why: there is no such node template or group, decided_by: "3.6.26"}
       - {id: condition-string, clauses: [simple-1.3/3.6.26/condition], replace: "[{or: [{state: [{equal: started}]}]}]",
-         with: "started", why: the condition is a string}
+         with: "started", why: the condition is a string, decided_by: "3.6.26"}
       - {id: operand-string, clauses: [simple-1.3/3.6.25/operands], replace: "[{state: [{equal: started}]}]", with: "started",
-         why: or holds a string}
+         why: or holds a string, decided_by: "3.6.25"}
       - {id: two-keynames, clauses: [simple-1.3/3.6.25/exclusive], replace: "{or:",
          with: "{and: [{state: [{equal: started}]}], or:", deliberate: true, after: [simple-1.3/workflow/precondition/and],
-         why: one clause has both and and or}
+         why: one clause has both and and or, decided_by: "3.6.25"}
       - {id: unknown-operator, clauses: [simple-1.3/3.6.24/grammar], replace: "equal", with: "resembles",
-         why: resembles is not an operator}
+         why: resembles is not an operator, decided_by: "3.6.24"}
     accepts:
       - {id: and, clauses: [simple-1.3/3.6.25/operands], replace: "{or:", with: "{and:"}
       - {id: not, clauses: [simple-1.3/3.6.25/operands], replace: "{or:", with: "{not:"}
@@ -192,8 +193,8 @@ cases:
                 activities: [{call_operation: Configure.add_target}]
     rejects:
       - {id: unknown-requirement, clauses: [simple-1.3/3.6.27/target-relationship], replace: "relationship: dependency",
-         with: "relationship: absent", why: the target has no such requirement}
+         with: "relationship: absent", why: the target has no such requirement, decided_by: "3.6.27"}
       - {id: other-host, clauses: [simple-1.3/3.6.27/operation-host], replace: "SOURCE", with: "HOST",
-         why: the host is neither SOURCE nor TARGET}
+         why: the host is neither SOURCE nor TARGET, decided_by: "3.6.27"}
       - {id: no-host, clauses: [simple-1.3/3.6.27/operation-host], replace: "operation_host: SOURCE\n          ", with: "",
-         why: operation_host is missing}
+         why: operation_host is missing, decided_by: "3.6.27"}

@@ -62,14 +62,15 @@ cases:
           wall: {type: Wall}
           thing: {type: Lamp, requirements: [{power: wall}]}
     rejects:
-      - {id: sibling, replace: "type: Lamp", with: "type: Fan", why: Fan is not a valid source}
-      - {id: parent, replace: "type: Lamp", with: "type: Device", why: Device is not a valid source}
+      - {id: sibling, replace: "type: Lamp", with: "type: Fan", why: Fan is not a valid source, decided_by: "3.7.7"}
+      - {id: parent, replace: "type: Lamp", with: "type: Device", why: Device is not a valid source, decided_by: "3.7.7"}
       - {id: in-definition, clauses: [simple-1.3/3.7.2/valid-source], replace: ", valid_source_types: [Lamp]", with: " ",
-         also: [{replace: "{type: Socket}", with: "{type: Socket, valid_source_types: [Fan]}"}], why: Lamp is not a valid source}
+         also: [{replace: "{type: Socket}", with: "{type: Socket, valid_source_types: [Fan]}"}], why: Lamp is not a valid source,
+         decided_by: "3.7.7"}
     accepts:
       - {id: derived, replace: "type: Lamp", with: "type: Torch"}
       - {id: second-listed, replace: "[Lamp]", with: "[Fan, Lamp]"}
-      - {id: narrowed, clauses: [simple-1.3/3.7.2/valid-source-compatible], replace: "{type: Socket}",
+      - {id: narrowed, clauses: [simple-1.3/3.7.2/valid-source], replace: "{type: Socket}",
          with: "{type: Socket, valid_source_types: [Torch]}", also: [{replace: "type: Lamp", with: "type: Torch"}]}
 
   - id: simple-1.3/capability/definition
@@ -126,7 +127,7 @@ cases:
 
   - id: simple-1.3/capability/compatible-sources
     title: A definition narrows the valid sources of its type
-    clauses: [simple-1.3/3.7.2/valid-source-compatible]
+    clauses: [simple-1.3/3.7.2/valid-source-types]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
       capability_types:
@@ -134,13 +135,13 @@ cases:
       node_types:
         Lamp: {derived_from: tosca.nodes.Root}
         Torch: {derived_from: Lamp}
-        Stone: {description: A stone.}
+        Stone: {derived_from: tosca.nodes.Root}
         Wall:
           derived_from: tosca.nodes.Root
           capabilities:
             socket: {type: Socket, valid_source_types: [Torch]}
-    rejects:
-      - {id: unrelated, replace: "[Torch]", with: "[Stone]", why: Stone shares no ancestor with Lamp}
+    observes:
+      - {id: unrelated, clauses: [simple-1.3/3.7.2/valid-source-compatible], replace: "[Torch]", with: "[Stone]"}
 
   - id: simple-1.3/capability/occurrences
     title: A capability limits its relationships
@@ -194,9 +195,6 @@ cases:
         node_templates:
           thing: {type: Thing}
     graph: {nodes: {thing: {capabilities: {socket: {volts: 230, pins: 2}, plain: {volts: 110}}}}}
-    rejects:
-      - {id: other-type, clauses: [simple-1.3/3.6.10.6/type-derived], replace: "integer, default: 230",
-         with: "string, default: high", why: string does not derive from integer}
     accepts:
       - {id: assigned, replace: "{type: Thing}", with: "{type: Thing, capabilities: {socket: {properties: {pins: 3}}}}",
          graph: {nodes: {thing: {capabilities: {socket: {volts: 230, pins: 3}}}}}}
@@ -204,6 +202,7 @@ cases:
          also: [{replace: "topology_template:", with: "  Leaf:\n    derived_from: Thing\n    capabilities:\n      socket:\n        properties:\n          pins: {type: integer, default: 3}\ntopology_template:"}],
          graph: {nodes: {thing: {capabilities: {socket: {volts: 230, pins: 3}}}}}}
     observes:
+      - {id: other-type, clauses: [simple-1.3/3.7.2/refinement], replace: "integer, default: 230", with: "string, default: high"}
       - {id: bare-value, clauses: [simple-1.3/3.7.2/property-values], replace: "{type: integer, default: 230}", with: "230"}
 
   - id: simple-1.3/capability/assignment
@@ -302,7 +301,7 @@ cases:
         node_templates:
           thing: {type: Thing, capabilities: {slot: {occurrences: [0, 2]}}}
     rejects:
-      - {id: wider, replace: "[0, 2]", with: "[0, 5]", why: "5 is above the definition's upper bound"}
+      - {id: wider, replace: "[0, 2]", with: "[0, 5]", why: "5 is above the definition's upper bound", decided_by: "3.8.1"}
       - {id: integer, replace: "[0, 2]", with: "2", why: occurrences is not a range}
     accepts:
       - {id: same, replace: "[0, 2]", with: "[0, 4]"}

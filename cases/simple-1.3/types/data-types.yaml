@@ -26,7 +26,7 @@ cases:
          also: [{replace: "\n    properties: {left: {type: integer}}", with: " "}],
          why: the type has neither a parent nor a property}
       - {id: empty-properties, clauses: [simple-1.3/3.7.6/properties], replace: "{left: {type: integer}}", with: "{}",
-         why: properties is empty}
+         why: properties is empty, decided_by: "3.7.6"}
       - {id: properties-list, clauses: [simple-1.3/3.7.6/properties], replace: "{left: {type: integer}}",
          with: "[{left: {type: integer}}]", why: properties is a list}
       - {id: field-type, clauses: [simple-1.3/3.6.10/type-exists], replace: "integer", with: "Absent",

@@ -147,12 +147,13 @@ cases:
           result: {value: {get_property: [thing, item]}}
     outputs: {result: !timestamp 2021-03-04T05:06:07Z}
     rejects:
-      - {id: word, replace: "2021-03-04T05:06:07Z", with: "noon", why: a word is not a timestamp}
-      - {id: integer, replace: "2021-03-04T05:06:07Z", with: "1614834367", why: an integer is not a timestamp}
-      - {id: list, replace: "2021-03-04T05:06:07Z", with: "[2021, 3, 4]", why: a list is not a timestamp}
+      - {id: word, replace: "2021-03-04T05:06:07Z", with: "noon", why: a word is not a timestamp, decided_by: "3.3.1"}
+      - {id: integer, replace: "2021-03-04T05:06:07Z", with: "1614834367", why: an integer is not a timestamp,
+         decided_by: "3.3.1"}
+      - {id: list, replace: "2021-03-04T05:06:07Z", with: "[2021, 3, 4]", why: a list is not a timestamp, decided_by: "3.3.1"}
       - {id: slashes, replace: "2021-03-04T05:06:07Z", with: "03/04/2021",
-         why: "the date is not year, month and day with hyphens"}
-      - {id: time-only, replace: "2021-03-04T05:06:07Z", with: '"05:06:07"', why: the date is missing}
+         why: "the date is not year, month and day with hyphens", decided_by: "3.3.1"}
+      - {id: time-only, replace: "2021-03-04T05:06:07Z", with: '"05:06:07"', why: the date is missing, decided_by: "3.3.1"}
     accepts:
       - {id: date-only, replace: "2021-03-04T05:06:07Z", with: "2021-03-04"}
       - {id: no-zone, replace: "2021-03-04T05:06:07Z", with: "2021-03-04 05:06:07"}
@@ -234,7 +235,7 @@ cases:
       - {id: lower-major, replace: "2.9.6", with: "1.10.9", why: the major version decides first}
       - {id: text-order, replace: "2.9.5", with: "2.10.0", why: "9 is lower than 10"}
       - {id: qualified, clauses: [simple-1.3/3.3.2/qualifier-older], replace: "2.9.6", with: "2.9.5.beta",
-         why: a qualified version is older than its release}
+         why: a qualified version is older than its release, decided_by: "3.3.2"}
       - {id: lower-build, clauses: [simple-1.3/3.3.2/build-order], replace: "2.9.5", with: "2.9.5.rc-10",
          also: [{replace: "2.9.6", with: "2.9.5.rc-9"}], why: build 9 is older than build 10}
     accepts:
