@@ -109,11 +109,6 @@ static void read_rollup(struct cursor *cursor, void *item) {
         refuse(cursor, "status", "the one that its counts give");
 }
 
-/* Cases and clauses start with their id. */
-static int compare_ids(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 static void *read_list(struct cursor *cursor, const json_t *root, const char *key, size_t size,
                        void (*read)(struct cursor *cursor, void *item), size_t *count) {
     const json_t *array = json_object_get(root, key);
@@ -129,9 +124,9 @@ static void *read_list(struct cursor *cursor, const json_t *root, const char *ke
     }
     if (cursor->fault || read == read_rollup)
         return items;
-    qsort(items, *count, size, compare_ids);
+    qsort(items, *count, size, text_compare_indirect);
     for (size_t i = 1; i < *count && !cursor->fault; i++)
-        if (compare_ids(items + (i - 1) * size, items + i * size) == 0)
+        if (text_compare_indirect(items + (i - 1) * size, items + i * size) == 0)
             fail_because(&cursor->fault, "\"%s\" lists %s twice", key, *(const char **)(void *)(items + i * size));
     return items;
 }
@@ -168,7 +163,7 @@ static bool check_format(const json_t *root, const char *path, GError **err) {
 
 struct report *report_parse_json(struct arena *arena, const char *path, const char *bytes, size_t length,
                                  GError **err) {
-    size_t mark = g_str_has_prefix(bytes, "\xEF\xBB\xBF") ? 3 : 0; /* RFC 8259 lets a reader ignore a BOM */
+    size_t mark = text_bom_length(bytes); /* RFC 8259 lets a reader ignore a BOM */
     json_error_t problem;
     json_auto_t *root = json_parse(bytes + mark, length - mark, &problem);
     if (!root) {

@@ -28,9 +28,9 @@ struct junit {
 static enum element element_of(const struct case_result *test) {
     if (test->verdict == VERDICT_PASS)
         return ELEMENT_NONE;
-    if (test->known || !verdict_is_failure(test->verdict))
+    if (test->known || !(test->regressed || verdict_is_failure(test->verdict)))
         return ELEMENT_SKIPPED;
-    return test->verdict == VERDICT_FAIL ? ELEMENT_FAILURE : ELEMENT_ERROR;
+    return test->verdict == VERDICT_ERROR ? ELEMENT_ERROR : ELEMENT_FAILURE;
 }
 
 /* A value case shares its call with its control. */

@@ -108,9 +108,7 @@ static void write_spec(FILE *out, const struct report *report, const struct roll
 void terminal_write_table(FILE *out, const struct report *report) {
     g_autoptr(Arena) arena = arena_new();
     struct reach reach = find_reach(arena, report);
-    const char *version = report->processor.version;
-    g_autofree char *title = g_strjoin(" ", report->processor.name, version && *version ? version : NULL, NULL);
-    g_autofree char *line = text_one_line(title, LONGEST_LINE);
+    g_autofree char *line = processor_label(&report->processor);
     terminal_paint(out, COLOUR_BOLD, "%s", line);
     fputs("\n\n", out);
     for (const struct rollup *spec = report->rollups; spec < report->rollups + report->rollup_count; spec++)

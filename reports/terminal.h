@@ -16,5 +16,8 @@ void terminal_print(FILE *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void terminal_write_table(FILE *out, const struct report *report);
 /* Each failure that no baseline knows, grouped by cause. */
 void terminal_write_failures(FILE *out, const struct report *report);
+/* The few causes that block the most clauses, known failures included. */
+void terminal_write_first_causes(FILE *out, const struct report *report);
+void terminal_write_changes(FILE *out, const struct changes *changes);
 /* The counts of cases and clauses. */
 void terminal_write_summary(FILE *out, const struct report *report);

@@ -151,3 +151,15 @@ void text_hide_home(GString *text) {
         from++;
     }
 }
+
+const char *text_show_home(struct arena *arena, const char *path) {
+    return g_str_has_prefix(path, "~/") ? arena_printf(arena, "%s%s", g_get_home_dir(), path + 1) : path;
+}
+
+size_t text_bom_length(const char *text) {
+    return g_str_has_prefix(text, "\xEF\xBB\xBF") ? 3 : 0;
+}
+
+int text_compare_indirect(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}

@@ -1,7 +1,8 @@
 /* Strings and NULL-terminated lists of them. */
 #pragma once
 
-#include <glib.h>
+#include "runner/base/arena.h"
+
 #include <stdbool.h>
 
 /* Valid UTF-8 of at most about `limit` bytes that stays text in a terminal and in XML: control characters other than
@@ -29,3 +30,10 @@ int text_compare_natural(const char *left, const char *right);
 void text_append_word(GString *command, const char *word);
 /* Writes the user's home directory as ~. */
 void text_hide_home(GString *text);
+/* A path with a leading ~/ written out again. */
+const char *text_show_home(struct arena *arena, const char *path);
+
+/* The length of the UTF-8 byte order mark that the text starts with, or 0. */
+size_t text_bom_length(const char *text);
+/* For sorting an array of strings, or of records that start with one. */
+int text_compare_indirect(const void *left, const void *right);

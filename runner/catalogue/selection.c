@@ -153,6 +153,8 @@ bool selection_from_json(struct arena *arena, const json_t *json, struct selecti
         if (values && !(*values_of(selection, kind) = json_to_names(arena, values)))
             return fail_because(err, "the selection's \"%s\" must be an array of strings", kind->name);
     }
+    for (size_t i = 0; i < text_count(selection->profiles); i++)
+        selection->profiles[i] = text_show_home(arena, selection->profiles[i]);
     const char *shard = json_get_text(json, "shard");
     return !json_object_get(json, "shard") || selection_parse_shard(selection, shard ? shard : "", err);
 }

@@ -20,7 +20,7 @@ struct cli {
 
 /* A command returns its exit status. An error that it sets is printed. */
 typedef int command_function(struct cli *cli, GError **err);
-command_function cmd_run, cmd_smoke, cmd_list, cmd_show, cmd_export, cmd_lint;
+command_function cmd_run, cmd_smoke, cmd_list, cmd_show, cmd_export, cmd_lint, cmd_diff, cmd_merge;
 
 /* `entries` ends with a zeroed one. A text must start as NULL; it is taken byte for byte, and lives in the arena. */
 void cli_add_options(struct cli *cli, const GOptionEntry *entries);
@@ -64,8 +64,25 @@ struct report_options {
 void cli_add_report_options(struct cli *cli, struct report_options *options);
 /* Call it before the work starts. */
 bool cli_check_reports(const struct report_options *options, GError **err);
+/* Fails if a report would be written over a file that is read. */
+bool cli_check_kept(const struct report_options *options, const char *input, GError **err);
 /* Where words for a person go: standard error if a report goes to standard output. */
 FILE *cli_terminal(const struct report_options *options);
 /* Prints the report, and writes each file that was asked for; one that fails does not stop the others. */
 bool cli_write_reports(const struct report_options *options, struct catalogue *catalogue, struct report *report,
                        GError **err);
+
+/* baseline_options.c */
+struct baseline_options {
+    const char *path;
+    gboolean update;
+    struct baseline *baseline; /* after cli_read_baseline(), if there is a path */
+};
+void cli_add_baseline_options(struct cli *cli, struct baseline_options *options);
+/* Call it before the work starts. */
+bool cli_read_baseline(struct cli *cli, struct baseline_options *options, const struct report_options *reports,
+                       GError **err);
+/* Holds the report against any baseline, writes the reports, updates the baseline if asked, and gives the exit status.
+ */
+int cli_conclude(const struct report_options *reports, const struct baseline_options *options,
+                 struct catalogue *catalogue, struct report *report, GError **err);

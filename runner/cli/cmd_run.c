@@ -12,6 +12,7 @@ struct arguments {
     struct catalogue_options catalogue;
     struct adapter_options adapter;
     struct report_options reports;
+    struct baseline_options baseline;
     const char *shard, *name, *version;
     int jobs, repeat;
     gboolean clauses;
@@ -52,6 +53,7 @@ static bool parse(struct cli *cli, struct arguments *arguments, struct run_optio
             {0},
         });
     cli_add_report_options(cli, &arguments->reports);
+    cli_add_baseline_options(cli, &arguments->baseline);
     if (!cli_parse(cli, 0, 0, err) ||
         (arguments->shard && !selection_parse_shard(&options->selection, arguments->shard, err)))
         return false;
@@ -85,19 +87,19 @@ int cmd_run(struct cli *cli, GError **err) {
     struct run_options options = {0};
     struct catalogue *catalogue;
     if (!parse(cli, &arguments, &options, err) || !cli_check_reports(&arguments.reports, err) ||
+        !cli_read_baseline(cli, &arguments.baseline, &arguments.reports, err) ||
         !(catalogue = cli_load_catalogue(cli, &arguments.catalogue, err)))
         return EXIT_TROUBLE;
     struct report report = {0};
     bool ok = run_with_progress(catalogue, options, &report, err);
+    int status = EXIT_TROUBLE;
     if (report.cases) {
         report.processor.name = arguments.name ? arguments.name : report.processor.name;
         report.processor.version = arguments.version ? arguments.version : report.processor.version;
         json_hide_home(report.run);
         json_object_set_new(report.run, "arguments",
                             cli_arguments(cli, &arguments.catalogue, &arguments.adapter, options.manifest));
-        ok &= cli_write_reports(&arguments.reports, catalogue, &report, ok ? err : NULL);
+        status = cli_conclude(&arguments.reports, &arguments.baseline, catalogue, &report, ok ? err : NULL);
     }
-    if (!ok)
-        return stop_signal() ? EXIT_SIGNALLED + stop_signal() : EXIT_TROUBLE;
-    return report_has_failures(&report, arguments.reports.strict) ? EXIT_FINDINGS : EXIT_CONFORMS;
+    return !ok && stop_signal() ? EXIT_SIGNALLED + stop_signal() : status;
 }

@@ -18,6 +18,8 @@ static const struct command {
      "List what the catalogue holds, or the shipped adapters"},
     {"show", cmd_show, "ID...", "Show a case, a clause or a profile"},
     {"export", cmd_export, "[CASE...] -o DIR", "Write cases' files out, with the command that reproduces each"},
+    {"diff", cmd_diff, "OLD NEW", "Tell regressions and fixes from new and edited cases, between two reports"},
+    {"merge", cmd_merge, "REPORT... --json FILE", "Join the shards of one run"},
     {"lint", cmd_lint, "[DIR...]", "Check a catalogue, and print its coverage"},
 };
 

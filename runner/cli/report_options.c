@@ -1,6 +1,7 @@
 /* The options that ask for reports, and the writing of them. */
 #include "reports/json.h"
 #include "reports/junit.h"
+#include "reports/markdown.h"
 #include "reports/terminal.h"
 #include "runner/base/files.h"
 #include "runner/cli/cli.h"
@@ -13,6 +14,7 @@ static const struct format {
 } formats[] = {
     {"json", "Write the JSON report; - is standard output", report_write_json, true},
     {"junit", "Write JUnit XML", report_write_junit, false},
+    {"markdown", "Write a summary in Markdown", report_write_markdown, false},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(formats) <= MOST_REPORT_FORMATS);
 
@@ -36,6 +38,16 @@ bool cli_check_reports(const struct report_options *options, GError **err) {
             return fail_because(err, "two reports would be written to %s", path);
         if (path && !file_check_writable(path, err))
             return false;
+    }
+    return true;
+}
+
+bool cli_check_kept(const struct report_options *options, const char *input, GError **err) {
+    g_autofree char *kept = g_canonicalize_filename(input, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_autofree char *written = options->paths[i] ? g_canonicalize_filename(options->paths[i], NULL) : NULL;
+        if (g_strcmp0(written, kept) == 0)
+            return fail_in(err, input, "a report would be written over it");
     }
     return true;
 }
@@ -70,8 +82,12 @@ bool cli_write_reports(const struct report_options *options, struct catalogue *c
     }
     FILE *out = cli_terminal(options);
     terminal_write_table(out, report);
-    if (!options->quiet)
+    if (!options->quiet) {
         terminal_write_failures(out, report);
+        terminal_write_first_causes(out, report);
+    }
+    if (report->changes)
+        terminal_write_changes(out, report->changes);
     terminal_write_summary(out, report);
     return ok;
 }

@@ -17,10 +17,6 @@ struct run {
     struct observation **answers;
 };
 
-static int compare_names(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 /* Some needs are met by the runner and its transport, not by the processor. */
 static void add_own_features(struct run *run) {
     const struct manifest *manifest = run->options->manifest;
@@ -41,7 +37,7 @@ static void add_own_features(struct run *run) {
              g_hash_table_iter_next(&profiles, &name, NULL);)
             g_ptr_array_add(features, arena_printf(arena, "profile:%s", (const char *)name));
     }
-    g_ptr_array_sort(features, compare_names);
+    g_ptr_array_sort(features, text_compare_indirect);
     g_ptr_array_add(features, NULL);
     run->processor.features = (const char **)features->pdata;
 }

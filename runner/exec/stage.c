@@ -3,6 +3,7 @@
 #include "adapters/pack.h"
 #include "runner/base/files.h"
 #include "runner/base/json.h"
+#include "runner/base/text.h"
 #include "runner/base/yaml.h"
 
 #include <fcntl.h>
@@ -25,10 +26,6 @@ static bool is_profile(const struct submission *submission, const char *name) {
     return false;
 }
 
-static int compare_blobs(const void *left, const void *right) {
-    return strcmp(((const struct blob *)left)->name, ((const struct blob *)right)->name);
-}
-
 /* The files of TOSCA profiles stay outside the archive, where the processor is told to find them. */
 static bool pack(struct call *call, GError **err) {
     struct blob_set inside = {arena_array(call->arena, struct blob, call->files.count), 0};
@@ -40,7 +37,7 @@ static bool pack(struct call *call, GError **err) {
     if (!pack_files(call->arena, inside, call->submission->packing, &outside.items[0], err))
         return false;
     call->entry = outside.items[0].name;
-    qsort(outside.items, outside.count, sizeof *outside.items, compare_blobs);
+    qsort(outside.items, outside.count, sizeof *outside.items, text_compare_indirect);
     call->files = outside;
     return true;
 }

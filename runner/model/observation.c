@@ -6,6 +6,13 @@
 const char *const outcome_names[] = {"accepted", "rejected", "unsupported", "crashed", "timeout",
                                      "flood",    "nonsense", "daemon",      NULL};
 
+char *processor_label(const struct processor *processor) {
+    enum { LONGEST_LABEL = 200 };
+    const char *version = processor->version && *processor->version ? processor->version : NULL;
+    g_autofree char *label = g_strjoin(" ", processor->name, version, NULL);
+    return text_one_line(label, LONGEST_LABEL);
+}
+
 json_t *processor_to_json(const struct processor *processor) {
     json_t *json = json_object();
     json_set_text(json, "name", processor->name ? processor->name : "");

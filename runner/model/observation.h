@@ -38,6 +38,9 @@ struct observation {
     struct observation *repeat;      /* the next answer to the same submission that differed; or NULL */
 };
 
+/* Its name and version, as one clean line for g_free(). */
+char *processor_label(const struct processor *processor);
+
 /* Each returns a new reference. */
 json_t *processor_to_json(const struct processor *processor);
 json_t *observation_to_json(const struct observation *observation);

@@ -22,9 +22,9 @@ struct case_result {
     enum expected expected;
     enum level level;
     bool proving;
-    bool known;                         /* a baseline expects this failure; never stored, and never support */
-    const char *reason;                 /* why it is not a pass, or the reading that was observed; NULL for a pass */
-    const char *control;                /* the control at the root of an inconclusive or unsupported verdict; or NULL */
+    bool known, regressed; /* by a baseline: an excused failure, a lost pass. Never stored, and never support */
+    const char *reason;    /* why it is not a pass, or the reading that was observed; NULL for a pass */
+    const char *control;   /* the control at the root of an inconclusive or unsupported verdict; or NULL */
     const struct observation *observed; /* NULL if it was not asked */
 };
 
@@ -58,6 +58,7 @@ struct report {
      * "arguments" of `run` that name the catalogue and the adapter. */
     json_t *run;
     json_t *stated_summary;        /* as a stored report gives it, for checking; otherwise NULL */
+    const struct changes *changes; /* against a baseline or an older report; or NULL */
     struct case_result *cases;     /* sorted by id */
     struct clause_result *clauses; /* sorted by id */
     struct rollup *rollups;        /* by kind, then as in a table of contents */

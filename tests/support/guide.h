@@ -1,0 +1,7 @@
+#pragma once
+
+#include "tests/support/support.h"
+
+/* Runs the ```sh blocks of a page, such as "docs/ci.md", as one script that stops at the first failure. It runs in the
+ * test's directory, with that directory and the built program on PATH. Blocks of any other language are left out. */
+struct ran run_guide(const char *page);
