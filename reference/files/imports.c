@@ -99,7 +99,9 @@ static const struct file *import_url(struct run *run, struct file *template, con
     const char *clauses[] = {locating_clause(importer, url->text, repository),
                              strstr(url->text, "../") ? "6.8.2.2/parent-path" : NULL};
     rule_exercise(run, importer->location.medium == MEDIUM_CSAR ? "6.8.2.2/csar-root-path" : NULL);
-    if (!rule_applies(run, clauses[0]) || !rule_applies(run, clauses[1]))
+    if (!rule_applies(run, clauses[0]))
+        base = ((const struct file *)run->model->files.items[0])->location;
+    if (!rule_applies(run, clauses[1]) || !rule_applies(run, has_scheme ? clauses[0] : NULL))
         return NULL;
     const struct via *outer = via_enter(run, clauses[0]);
     via_enter(run, clauses[1]);

@@ -5,6 +5,7 @@
 #include "values/special.h"
 
 #include <math.h>
+#include <string.h>
 
 struct conforming {
     const struct scope *scope;
@@ -70,10 +71,13 @@ const struct value *as_written(struct run *run, const struct value *value) {
         return rule_result(run, "9.1.1.3/special-values", value);
     if (value->kind == KIND_FLOAT)
         return rule_result(run, "9.1.1.3/notations", rule_result(run, "9.1.1.3/precision", value));
-    if (value->kind == KIND_STRING)
-        return rule_result(run, "9.1.1.1/unmodified",
-                           rule_result(run, g_str_is_ascii(value->text) ? NULL : "9.1.1.1/unicode", value));
-    return value;
+    if (value->kind != KIND_STRING)
+        return value;
+    if (!rule_applies(run, "9.1.1.1/unmodified")) {
+        const char *trimmed = g_strstrip(arena_text(run->arena, value->text, value->count));
+        return value_string(run, trimmed, strlen(trimmed), value);
+    }
+    return rule_result(run, g_str_is_ascii(value->text) ? NULL : "9.1.1.1/unicode", value);
 }
 
 /* An entry has the schema that its collection is given, and the one that the collection's type has. */
@@ -248,7 +252,7 @@ static const struct value *checked(struct conforming conforming, const struct va
     /* A type that has a fault tells nothing about its values, and nor do their kinds. */
     if (schema->is_broken || (type && type->kind == KIND_ANY))
         return value_unknown(run, KIND_ANY, value);
-    if (has_derived_type(value, type))
+    if (has_derived_type(value, type) || (value->computed && !type && !schema->entry && !schema->key))
         return value;
     if (value->unknown)
         conform_unknown(conforming, value, schema);

@@ -58,8 +58,7 @@ static void read_signature(struct run *run, struct custom_function *function, co
     signature->is_variadic = value_is(variadic, KIND_BOOLEAN) && variadic->boolean;
     signature->result = result ? schema_read(run, result, NULL) : NULL;
     signature->has_implementation = implementation != NULL;
-    if (implementation && !implementation->unknown)
-        implementation_check(run, implementation);
+    implementation_read(run, implementation);
     list_add(run->arena, &function->signatures, signature);
 }
 

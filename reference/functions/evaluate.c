@@ -7,7 +7,7 @@ static const struct value *evaluate_in(const struct scope *scope, const struct v
 
 const struct function *function_find(const struct function *table, const char *name) {
     for (; table->name; table++)
-        if (strcmp(table->name, name) == 0)
+        if (table->name[0] == name[0] && strcmp(table->name, name) == 0)
             return table;
     return NULL;
 }

@@ -13,6 +13,7 @@
 struct scope {
     struct run *run;
     bool in_service;                   /* inputs and node templates can be named */
+    bool is_deployed;                  /* it is evaluated once the service runs, so attributes are unknown */
     struct entity *self;               /* graph/graph.h; NULL where SELF is unknown */
     struct entity *capability;         /* in a capability's values: what SELF is if the node lacks the name */
     struct node *node;                 /* for $node_index; in a relationship, its source */

@@ -41,9 +41,10 @@ static const struct value *nested_part(const struct call *call, const struct val
     return first < call->count ? rule_result(call->run, call->function->other_result, value) : value;
 }
 
+/* A candidate lacks a property that has no value, but an attribute may yet get one. */
 static const struct value *read_slot(const struct call *call, struct slot *slot) {
     const struct value *value = slot_value(call->run, slot, call->at);
-    if (!value && call->scope->lacking)
+    if (!value && call->scope->lacking && slot->definition->role == &property_role)
         *call->scope->lacking = true;
     return value ? value : unknown_of(call->run, &slot->definition->schema, call->at);
 }
@@ -130,6 +131,8 @@ static const struct value *read_attribute(const struct call *call, struct entity
     struct slot *slot = find_slot(call, entity, call->args[name], true, "10.2.1.3/attribute-exists");
     if (!slot || (slot->definition->role == &property_role && !rule_applies(call->run, "9.6/reflected")))
         return NULL;
+    if (call->scope->is_deployed)
+        return nested_part(call, unknown_of(call->run, &slot->definition->schema, call->at), name + 1);
     return nested_part(call, read_slot(call, slot), name + 1);
 }
 

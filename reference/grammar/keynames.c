@@ -66,7 +66,7 @@ bool grammar_check_shape(struct run *run, const char *clause, enum shape shape, 
 
 static const struct keyname *find_keyname(const struct keyname *keynames, const char *name) {
     for (; keynames->name; keynames++)
-        if (strcmp(keynames->name, name) == 0)
+        if (keynames->name[0] == name[0] && strcmp(keynames->name, name) == 0)
             return keynames;
     return NULL;
 }
@@ -150,12 +150,14 @@ const struct value *grammar_refine(struct run *run, const struct grammar *gramma
     const struct value *metadata = value_get(element, "metadata");
     if (metadata && !rule_applies(run, "5.3.1/metadata-inert"))
         return value_unknown(run, KIND_MAP, element);
-    bool misspelt = false;
+    /* An unknown keyname may be a missing one, misspelt: a mandatory one, or a section if it holds a collection. */
+    bool misspelt = false, misspelt_section = false;
     MAP_EACH(pair, element) {
         const struct keyname *keyname = keyname_of(grammar, pair->key->text);
         if (!RULE(run, grammar->clause, keyname, pair->key, "%s has no keyname %s", grammar->noun,
                   value_show(run, pair->key))) {
             misspelt = true;
+            misspelt_section |= pair->value->kind == KIND_MAP || pair->value->kind == KIND_LIST;
             continue;
         }
         const struct value *value = checked_value(run, keyname, pair);
@@ -163,11 +165,11 @@ const struct value *grammar_refine(struct run *run, const struct grammar *gramma
             add_entry(run, &changes, pair->key, value ? value : pair->key);
     }
     for (const struct keyname *keyname = grammar->keynames; keyname->name; keyname++) {
-        bool present = value_get(element, keyname->name) != NULL;
-        /* An unknown keyname may be any missing one, misspelt. */
+        bool present = (!keyname->required && !misspelt_section) || value_get(element, keyname->name);
+
         if (keyname->required && !refines && !misspelt)
             (void)RULE(run, keyname->required, present, element, "%s must have %s", grammar->noun, keyname->name);
-        if (!present && (keyname->required ? !refines : misspelt && may_be_null(keyname->shape)))
+        if (!present && (keyname->required ? !refines : misspelt_section && may_be_null(keyname->shape)))
             add_entry(run, &changes, name_value(run, keyname->name, element), value_unknown(run, KIND_ANY, element));
     }
     return with_changes(run, element, &changes);
@@ -175,6 +177,13 @@ const struct value *grammar_refine(struct run *run, const struct grammar *gramma
 
 const struct value *grammar_read(struct run *run, const struct grammar *grammar, const struct value *element) {
     return grammar_refine(run, grammar, element, false);
+}
+
+const struct value *grammar_read_either(struct run *run, const char *form, const struct grammar *grammar,
+                                        const struct value *element) {
+    bool fits =
+        element->kind == KIND_NIL || grammar_check_shape(run, form, SHAPE_STRING_OR_MAP, grammar->noun, element);
+    return fits ? grammar_read(run, grammar, element) : value_unknown(run, KIND_MAP, element);
 }
 
 bool grammar_is_broken(const struct value *body, const char *keyname) {

@@ -55,6 +55,10 @@ const struct value *grammar_read(struct run *run, const struct grammar *grammar,
 /* The same for an element that inherits its mandatory keynames, if `refines`. */
 const struct value *grammar_refine(struct run *run, const struct grammar *grammar, const struct value *element,
                                    bool refines);
+/* The same as grammar_read(), for an element with a short form, where what is neither a string nor a map breaks a
+ * clause of its own, `form`. */
+const struct value *grammar_read_either(struct run *run, const char *form, const struct grammar *grammar,
+                                        const struct value *element);
 bool grammar_is_broken(const struct value *body, const char *keyname);
 bool grammar_has_keyname(const struct grammar *grammar, const char *name);
 /* Checks one value that stands outside a table; `what` names it in the message. */

@@ -13,6 +13,7 @@ struct search {
     struct relationship *relationship;
     const struct value *amounts;
     struct match match;
+    unsigned best_rank;
     struct arena scratch; /* for evaluating filters, whose values are not kept */
 };
 
@@ -173,25 +174,37 @@ static unsigned rank_of(const struct requirement *requirement, const struct node
            (node->last_taken_by == requirement ? 1U : 0U);
 }
 
+static void try_node(struct search *search, const struct requirement *requirement, struct pool *pool, size_t place) {
+    struct node *node = pool->nodes.items[place];
+    const struct table *capabilities = &node_template_type(node->template)->capabilities;
+    search->match.is_doubtful |= capabilities->open;
+    for (size_t i = 0; i < capabilities->count && rank_of(requirement, node, VALID) < search->best_rank; i++) {
+        enum verdict verdict = search->run->blocked ? EXCLUDED : try_capability(search, &node->capabilities[i]);
+        if (verdict == EXCLUDED || rank_of(requirement, node, verdict) >= search->best_rank)
+            continue;
+        search->best_rank = rank_of(requirement, node, verdict);
+        search->match.capability = &node->capabilities[i];
+        search->match.pool = pool;
+        search->match.place = place;
+    }
+}
+
+/* The source itself is tried last: a filter may read values of it that wait for this very relationship. */
 static void search_pool(struct search *search, const struct requirement *requirement, struct pool *pool, size_t first,
                         size_t count) {
     struct run *run = search->run;
-    unsigned best = UINT_MAX;
-    for (size_t i = 0; i < count && best > 0 && !run->blocked && run_spend(run, 1, search->assignment->at); i++) {
+    size_t own_place = SIZE_MAX;
+    search->best_rank = UINT_MAX;
+    for (size_t i = 0; i < count && search->best_rank > 0 && !run->blocked && run_spend(run, 1, search->assignment->at);
+         i++) {
         size_t place = (first + i) % pool->nodes.count;
-        struct node *node = pool->nodes.items[place];
-        const struct table *capabilities = &node_template_type(node->template)->capabilities;
-        search->match.is_doubtful |= capabilities->open;
-        for (size_t j = 0; j < capabilities->count && rank_of(requirement, node, VALID) < best && !run->blocked; j++) {
-            enum verdict verdict = try_capability(search, &node->capabilities[j]);
-            if (verdict == EXCLUDED || rank_of(requirement, node, verdict) >= best)
-                continue;
-            best = rank_of(requirement, node, verdict);
-            search->match.capability = &node->capabilities[j];
-            search->match.pool = pool;
-            search->match.place = place;
-        }
+        if (pool->nodes.items[place] == requirement->node)
+            own_place = place;
+        else
+            try_node(search, requirement, pool, place);
     }
+    if (own_place != SIZE_MAX)
+        try_node(search, requirement, pool, own_place);
 }
 
 /* Whether the rule that narrows the candidates in this way holds. It is then a reason why there may be none. */
@@ -236,7 +249,7 @@ static void search_by_index(struct search *search, const struct requirement *req
 struct match match_find(struct run *run, const struct requirement *requirement, struct relationship *relationship,
                         const struct value *amounts) {
     const struct requirement_assignment *assignment = relationship->assignment;
-    struct search search = {run, assignment, assignment->definition, relationship, amounts, {0}, {0}};
+    struct search search = {run, assignment, assignment->definition, relationship, amounts, {0}, 0, {0}};
     if (assignment->has_directives && !admits(&search, "8.5.2/directive-internal", !assignment->is_external))
         return search.match;
     struct pool *pool = candidates(&search);

@@ -90,8 +90,7 @@ static void complete(struct run *run, struct node_template *template) {
     if (filter)
         node_filter_check(run, filter);
     assignments_check_names(run, &template->values);
-    const struct via *outer =
-        via_enter(run, value_get(run->service->body, "substitution_mappings") ? "15.1/valid-alone" : NULL);
+    const struct via *outer = via_enter(run, run->service->substitution_mappings ? "15.1/valid-alone" : NULL);
     if (!template->is_selected)
         assignments_check_required(run, &template->values);
     via_leave(run, outer);

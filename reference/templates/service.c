@@ -9,7 +9,7 @@ static const struct grammar service_grammar = {
              OPTIONAL("relationship_templates", SHAPE_MAP, "6.9.4/relationship_templates"),
              OPTIONAL("groups", SHAPE_MAP, "6.9.7/groups"), OPTIONAL("policies", SHAPE_NAMED_LIST, "6.9.8/policies"),
              OPTIONAL("workflows", SHAPE_MAP, "6.9.6/workflows"), UNCHECKED("substitution_mappings"),
-             UNCHECKED("functions"))};
+             UNCHECKED("substitution_mapping"), UNCHECKED("functions"))};
 
 static const struct grammar relationship_grammar = {
     "a relationship template", "7.4/keynames", NULL,
@@ -50,6 +50,9 @@ static void check_unique_names(struct run *run, const struct value *body) {
 void service_read(struct run *run, const struct value *element) {
     struct service *service = run->service = ARENA_NEW(run->arena, struct service);
     service->body = grammar_read(run, &service_grammar, element);
+    service->substitution_mappings = value_get(service->body, "substitution_mappings");
+    if (!service->substitution_mappings)
+        service->substitution_mappings = value_get(service->body, "substitution_mapping");
     check_unique_names(run, service->body);
     definitions_read(run, &(struct definitions_rules){.role = &incoming_role}, service->body, "inputs",
                      &service->inputs);

@@ -67,10 +67,13 @@ struct node_template {
 };
 
 struct service {
-    const struct value *body;            /* as grammar_read() gives it */
-    struct table inputs, outputs;        /* of struct definition */
-    struct table node_templates;         /* of struct node_template */
-    struct table relationship_templates; /* of struct relationship_template */
+    const struct value *body;                  /* as grammar_read() gives it */
+    struct table inputs, outputs;              /* of struct definition */
+    struct table node_templates;               /* of struct node_template */
+    struct table relationship_templates;       /* of struct relationship_template */
+    struct table groups;                       /* of struct group (policies/policy.h) */
+    struct table workflows;                    /* of struct workflow (workflows/workflow.h) */
+    const struct value *substitution_mappings; /* as written, in either spelling; or NULL */
 };
 
 /* Reads the service template of the entry file, and sets run->service. */

@@ -203,8 +203,8 @@ const struct via *definition_enter(struct run *run, const struct definition *def
     return outer;
 }
 
-static struct table rebased(struct run *run, const struct table *refined, const struct table *old_base,
-                            const struct table *new_base) {
+struct table definitions_rebase(struct run *run, const struct table *refined, const struct table *old_base,
+                                const struct table *new_base) {
     struct table table = table_copy(run->arena, new_base);
     table.open |= refined->open;
     LIST_EACH(const char, name, &refined->names) {
@@ -220,7 +220,8 @@ struct members members_rebase(struct run *run, const struct members *refined, co
     if (!refined->type || refined->type == type)
         return refined->type ? *refined : type->members;
     const struct members *old_base = &refined->type->members;
-    return (struct members){type, rebased(run, &refined->properties, &old_base->properties, &type->members.properties),
-                            rebased(run, &refined->attributes, &old_base->attributes, &type->members.attributes),
-                            rebased(run, &refined->interfaces, &old_base->interfaces, &type->members.interfaces)};
+    return (struct members){
+        type, definitions_rebase(run, &refined->properties, &old_base->properties, &type->members.properties),
+        definitions_rebase(run, &refined->attributes, &old_base->attributes, &type->members.attributes),
+        definitions_rebase(run, &refined->interfaces, &old_base->interfaces, &type->members.interfaces)};
 }

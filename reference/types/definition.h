@@ -59,6 +59,10 @@ bool definitions_lack_a_key(const struct table *definitions, const struct value 
 /* Enters the vias of a definition that a value of `holder` (or NULL) is checked against. As via_enter(). */
 const struct via *definition_enter(struct run *run, const struct definition *definition, const struct type *holder);
 
+/* The items of `new_base`, which derives from `old_base`, with those of `refined` in place of the ones that it has
+ * inherited unchanged, and beside them. */
+struct table definitions_rebase(struct run *run, const struct table *refined, const struct table *old_base,
+                                const struct table *new_base);
 /* The members of `type`, which derives from that of `refined`, with the refinements in `refined` that it does not
  * override. `type` may be NULL, after a fault. */
 struct members members_rebase(struct run *run, const struct members *refined, const struct type *type);

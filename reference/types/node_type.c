@@ -11,9 +11,9 @@ const struct grammar node_type_grammar = {"a node type", "7.1/keynames", NULL,
                                                    OPTIONAL("interfaces", SHAPE_MAP, "7.1/interfaces"),
                                                    OPTIONAL("artifacts", SHAPE_MAP, "7.1/artifacts"))};
 
-static void build_interfaces(struct run *run, struct type *type, const char *inherited, const struct table *artifacts) {
+static void build_interfaces(struct run *run, struct type *type, const char *inherited) {
     type->members.interfaces = type_inherit(run, type, "interfaces", &type_parent(type)->members.interfaces, inherited);
-    interfaces_define(run, type, type->body, NULL, artifacts, &type->members.interfaces);
+    interfaces_define(run, type, type->body, NULL, &type->members);
 }
 
 void node_type_build(struct run *run, struct type *type) {
@@ -21,7 +21,7 @@ void node_type_build(struct run *run, struct type *type) {
     capabilities_define(run, type);
     type->artifacts = type_inherit(run, type, "artifacts", &type_parent(type)->artifacts, "7.1/artifacts-inherited");
     artifacts_define(run, type->body, &type->artifacts);
-    build_interfaces(run, type, "7.1/interfaces-inherited", &type->artifacts);
+    build_interfaces(run, type, "7.1/interfaces-inherited");
 }
 
 const struct grammar relationship_type_grammar = {
@@ -51,5 +51,5 @@ void relationship_type_build(struct run *run, struct type *type) {
         type_list_read(run, &valid_targets, type->body, parent->valid_target_node_types, type);
     type->valid_source_node_types =
         type_list_read(run, &valid_sources, type->body, parent->valid_source_node_types, type);
-    build_interfaces(run, type, "7.3/interfaces-inherited", NULL);
+    build_interfaces(run, type, "7.3/interfaces-inherited");
 }

@@ -71,7 +71,7 @@ static void read_relationship(struct run *run, struct requirement_definition *re
                                            NULL};
     definitions_read(run, &properties, body, "properties", &members->properties);
     definitions_read(run, &attributes, body, "attributes", &members->attributes);
-    interfaces_define(run, requirement->owner, body, "8.4/relationship-interfaces-exist", NULL, &members->interfaces);
+    interfaces_define(run, requirement->owner, body, "8.4/relationship-interfaces-exist", members);
 }
 
 static bool is_bound(const struct value *bound) {

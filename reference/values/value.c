@@ -135,7 +135,7 @@ const struct pair *value_pair(const struct value *map, const char *key) {
     if (value_is(map, KIND_MAP) && map->index)
         return g_hash_table_lookup(map->index, key);
     MAP_EACH(pair, map) {
-        if (value_is_text(pair->key, key))
+        if (pair->key->text[0] == key[0] && value_is_text(pair->key, key))
             return pair;
     }
     return NULL;

@@ -40,13 +40,13 @@ struct instant {
 
 struct value {
     enum kind kind;
-    bool unknown;    /* a placeholder: only `kind` and `schema` tell anything, and it has no entries */
-    bool partial;    /* holds an unknown value at some depth */
-    bool dollar;     /* some string in it has a '$' */
-    bool computed;   /* the result of a call */
-    uint8_t depth;   /* of nested lists and maps */
-    uint32_t weight; /* one for each value in it and for each 16 bytes of text */
-    uint32_t count;  /* entries of a list, pairs of a map, bytes of `text` */
+    bool unknown : 1;  /* a placeholder: only `kind` and `schema` tell anything, and it has no entries */
+    bool partial : 1;  /* holds an unknown value at some depth */
+    bool dollar : 1;   /* some string in it has a '$' */
+    bool computed : 1; /* the result of a call */
+    uint8_t depth;     /* of nested lists and maps */
+    uint32_t weight;   /* one for each value in it and for each 16 bytes of text */
+    uint32_t count;    /* entries of a list, pairs of a map, bytes of `text` */
     struct position at;
     const struct schema *schema; /* types/schema.h: what it was found to conform to, if anything */
     const char *text;            /* a string, which may hold NUL; any other scalar as written; else "" */

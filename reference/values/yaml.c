@@ -14,6 +14,7 @@ struct reader {
     yaml_event_t event;
     struct value here; /* holds the position of `event` */
     const char *text;
+    struct list entries; /* of the collections that are open, the innermost last */
     struct table anchors;
     size_t alias_weight;
     struct yaml_error *error;
@@ -90,8 +91,7 @@ static const struct value *read_alias(struct reader *reader) {
         return fail(reader, "the alias names no finished anchor");
     reader->alias_weight += value->weight;
     if (reader->alias_weight > LIMIT_ALIAS_WEIGHT)
-        run_refuse(reader->run, value_copy(reader->run, &reader->here), "aliases expand past the limit of %d entries",
-                   LIMIT_ALIAS_WEIGHT);
+        run_refuse(reader->run, &reader->here, "aliases expand past the limit of %d entries", LIMIT_ALIAS_WEIGHT);
     return rule_result(reader->run, "6.3/alias-value", value);
 }
 
@@ -130,21 +130,33 @@ static const struct value *finish_map(struct run *run, const struct list *entrie
     return map;
 }
 
+/* Takes the entries from `first` on. */
+static const struct value *finish_collection(struct reader *reader, size_t first, const struct value *start) {
+    struct run *run = reader->run;
+    size_t count = reader->entries.count - first;
+    struct list entries = {count > 0 ? reader->entries.items + first : NULL, count, count};
+    reader->entries.count = first;
+    if (reader->event.type == YAML_MAPPING_END_EVENT)
+        return finish_map(run, &entries, start);
+    entries.items = arena_copy(run->arena, entries.items, count * sizeof *entries.items);
+    return value_list(run, &entries, start);
+}
+
 static const struct value *read_node(struct reader *reader, unsigned depth);
 
 static const struct value *read_collection(struct reader *reader, yaml_event_type_t end, unsigned depth) {
     struct run *run = reader->run;
-    const struct value *start = value_copy(run, &reader->here);
-    struct list entries = {0};
+    const struct value start = reader->here;
+    size_t first = reader->entries.count;
     if (depth >= LIMIT_NESTING)
-        run_refuse(run, start, "the file passes the limit of %d levels of nesting", LIMIT_NESTING);
+        run_refuse(run, &start, "the file passes the limit of %d levels of nesting", LIMIT_NESTING);
     while (!run->stopped && advance(reader)) {
         if (reader->event.type == end)
-            return end == YAML_MAPPING_END_EVENT ? finish_map(run, &entries, start) : value_list(run, &entries, start);
+            return finish_collection(reader, first, &start);
         const struct value *entry = read_node(reader, depth + 1);
         if (!entry)
             break;
-        list_add(run->arena, &entries, entry);
+        list_add(run->arena, &reader->entries, entry);
     }
     return NULL;
 }
