@@ -37,7 +37,7 @@ cases:
           thing: {type: Thing, properties: {ports: [21, 0x50]}}
     rejects:
       - {id: unknown-type, clauses: [tosca-2.0/9.3/type-exists], replace: integer, with: Port, why: there is no such type}
-      - {id: wrong-entry, clauses: [tosca-2.0/9.1.3.1/entry-type], replace: "21", with: ftp, why: the entries are integers}
+      - {id: wrong-entry, replace: "21", with: ftp, why: the entries are integers}
     accepts:
       - id: read
         replace: "0x50]}}"

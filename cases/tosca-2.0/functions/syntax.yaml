@@ -33,7 +33,7 @@ cases:
 
   - id: tosca-2.0/functions/map-without-dollar
     title: A function's name without $ is an ordinary key
-    clauses: [tosca-2.0/10.1/map-call]
+    clauses: [tosca-2.0/9.1.3.2/entries]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}

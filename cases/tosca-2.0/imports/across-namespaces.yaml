@@ -40,7 +40,7 @@ cases:
 
   - id: tosca-2.0/imports/namesake-data-type
     title: A data type is not its namesake in another namespace
-    clauses: [tosca-2.0/6.8.4/local-name]
+    clauses: [tosca-2.0/6.8.4/own-scope]
     template: |
       tosca_definitions_version: tosca_2_0
       imports: [{url: types.yaml, namespace: lib}]
