@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
+enum { LARGEST_REPORT_MIB = 512 };
+
 /* One line for each clause and each case, so that two reports compare well as text. */
 void report_write_json(FILE *out, const struct report *report);
 

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { LARGEST_REPORT_MIB = 512 };
-
 /* One object of the report while it is read. After the first fault, reads give harmless values. */
 struct cursor {
     struct arena *arena;

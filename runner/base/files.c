@@ -35,6 +35,14 @@ bool file_is_standard_output(const char *path) {
     return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
 }
 
+bool file_is_same(const char *left, const char *right) {
+    struct stat one, other;
+    if (stat(left, &one) == 0 && stat(right, &other) == 0)
+        return one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+    g_autofree char *first = g_canonicalize_filename(left, NULL), *second = g_canonicalize_filename(right, NULL);
+    return g_str_equal(first, second);
+}
+
 /* Where the bytes go before they are the file. A device or pipe is written as it is, and has no `temporary`. */
 struct destination {
     char *target, *temporary;

@@ -12,6 +12,8 @@
 GString *file_read(const char *path, size_t limit, GError **err);
 
 bool file_is_standard_output(const char *path);
+/* Whether two paths lead to one file, which need not exist yet. */
+bool file_is_same(const char *left, const char *right);
 /* Whether file_replace() can be expected to work, without changing anything. */
 bool file_check_writable(const char *path, GError **err);
 /* Has `write` fill the file, so that `path` is at all times either as it was or whole. "-" is standard output. */

@@ -145,6 +145,12 @@ struct catalogue *catalogue_load(struct arena *arena, const char *const *dirs, G
     return loader_finish(&loader, err) ? loader.catalogue : NULL;
 }
 
+struct catalogue *catalogue_load_clauses(struct arena *arena, GError **err) {
+    struct loader loader = loader_new(loader_new_catalogue(arena));
+    read_folder(&loader, arena_printf(arena, "%s/%s", file_data_dir(), folders[0].name), &folders[0]);
+    return loader_finish(&loader, err) ? loader.catalogue : NULL;
+}
+
 const struct profile *catalogue_profile(struct catalogue *catalogue, const char *name, GError **err) {
     const struct profile *profile = g_hash_table_lookup(catalogue->profile_by_id, name);
     if (profile)

@@ -2,6 +2,8 @@
 #include "runner/base/text.h"
 #include "runner/catalogue/loader.h"
 
+#include <string.h>
+
 enum { LONGEST_CHAIN = 64 };
 
 struct profile_draft {
@@ -10,16 +12,29 @@ struct profile_draft {
 };
 
 static const struct key keys[] = {
-    REQUIRED_KEY(struct profile_draft, id, SHAPE_WORDS), KEY(struct profile_draft, title, SHAPE_WORDS),
+    KEY(struct profile_draft, id, SHAPE_WORDS),          KEY(struct profile_draft, title, SHAPE_WORDS),
     KEY(struct profile_draft, description, SHAPE_WORDS), KEY(struct profile_draft, clauses, SHAPE_NAMES),
     KEY(struct profile_draft, profiles, SHAPE_NAMES),    KEY(struct profile_draft, targets, SHAPE_NAMES),
     KEY(struct profile_draft, except, SHAPE_NAMES),      {0},
 };
 
+/* The file's name without its extension. */
+static const struct ynode *id_from_file(struct arena *arena, const struct ynode *root) {
+    g_autofree char *name = g_path_get_basename(root->at.file);
+    char *dot = strrchr(name, '.');
+    if (dot && dot > name)
+        *dot = '\0';
+    struct ynode id = {
+        .at = root->at, .text = arena_adopt(arena, text_one_line(name, G_MAXSIZE), g_free), .kind = Y_STRING};
+    id.count = (unsigned)strlen(id.text);
+    return arena_copy(arena, &id, sizeof id);
+}
+
 void loader_read_profile(struct loader *loader, const struct ynode *root) {
     g_autoptr(GError) fault = NULL;
     struct profile_draft *draft = arena_array(loader->arena, struct profile_draft, 1);
-    if (record_read(root, "a profile", keys, draft, &fault) && loader_check_id(draft->id, &fault)) {
+    if (record_read(root, "a profile", keys, draft, &fault) && (!draft->id || loader_check_id(draft->id, &fault))) {
+        draft->id = draft->id ? draft->id : id_from_file(loader->arena, root);
         const struct profile_draft *first = g_hash_table_lookup(loader->draft_by_id, draft->id->text);
         if (first) {
             loader_fail_duplicate(draft->id, first->id->at, &fault);

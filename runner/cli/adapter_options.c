@@ -16,7 +16,7 @@ void cli_add_adapter_options(struct cli *cli, struct adapter_options *options) {
                  {"timeout", 0, 0, G_OPTION_ARG_DOUBLE, &options->timeout,
                   "How long one case may take (default " G_STRINGIFY(DEFAULT_TIMEOUT) ")", "SECONDS"},
                  CLI_TEXT("tosca-profiles", 0, &options->tosca_profiles,
-                          "Where the TOSCA profiles are that cases leave to you", "DIR"),
+                          "Where the TOSCA profiles are that files import by name", "DIR"),
                  CLI_FLAG("no-isolate", 0, &options->no_isolate, "Call a plugin in this process, for a debugger"),
                  {0},
              });

@@ -20,6 +20,11 @@ static const struct command {
     {"export", cmd_export, "[CASE...] -o DIR", "Write cases' files out, with the command that reproduces each"},
     {"diff", cmd_diff, "OLD NEW", "Tell regressions and fixes from new and edited cases, between two reports"},
     {"merge", cmd_merge, "REPORT... --json FILE", "Join the shards of one run"},
+    {"verify", cmd_verify, "REPORT", "Recompute a report from its observations"},
+    {"certify", cmd_certify, "REPORT --profile PROFILE",
+     "Say whether a report meets a profile, and write a certificate"},
+    {"check", cmd_check, "FILE...", "Say whether TOSCA 2.0 files or CSARs conform, and if not, where"},
+    {"needs", cmd_needs, "FILE...", "Write the profile of a template or TOSCA profile: the clauses that it exercises"},
     {"lint", cmd_lint, "[DIR...]", "Check a catalogue, and print its coverage"},
 };
 

@@ -1,0 +1,5 @@
+id: community-core/types
+title: TOSCA community core types
+description: >-
+  The profile's data types, with their validation, and its artifact types.
+clauses: [community-core/data_types, community-core/artifact_types]

@@ -1,0 +1,20 @@
+/* Asks a processor with the `clauses` feature about a user's own file, where it lies. */
+#pragma once
+
+#include "reports/diagnostics.h"
+#include "runner/exec/job.h"
+
+struct inspector {
+    struct arena *arena;
+    struct job_options job;
+    json_t *inputs; /* or NULL */
+    bool offline;
+    struct processor processor;  /* as it described itself, once it has been asked */
+    struct catalogue *catalogue; /* see inspect_clauses() */
+};
+
+/* Whatever is wrong with the file, or goes wrong over it, is in the result. NULL is a fault of the set-up. */
+struct inspection *inspect_file(struct inspector *inspector, const char *path, GError **err);
+
+/* The built-in clauses, without their cases. They are loaded on first use: a file that conforms needs none. */
+const struct catalogue *inspect_clauses(struct inspector *inspector, GError **err);
