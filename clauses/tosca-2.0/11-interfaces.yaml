@@ -51,8 +51,8 @@ clauses:
   - id: tosca-2.0/11.2/notification-exists
     rule: An interface definition refines only notifications that its interface type defines or inherits.
   - id: tosca-2.0/11.2/refined-twice
-    rule: Whether the parameters that a parent type added to or refined in an interface still bind a derived type that refines it again.
-    unsettled: This section relates such refinements to the interface type alone, while 11.4 and 9.8 relate them to the parent.
+    rule: Whether the inputs that a parent type added to or refined in a whole interface still bind a derived type that refines it again.
+    unsettled: This section relates them to the interface type alone, and 9.8 to the parent. For an operation's parameters, 11.4 decides for the parent.
 
   - id: tosca-2.0/11.3/keynames
     rule: An interface assignment is a map of inputs, operations and notifications, with no other keyname of its own.

@@ -2,9 +2,27 @@
 #ifndef REFERENCE_WORKFLOW_H
 #define REFERENCE_WORKFLOW_H
 
-#include "base/run.h"
+#include "functions/evaluate.h"
 
-/* Checks the `workflows` of run->service->body, once the graph is complete and groups_check() has run. */
+struct workflow {
+    const struct value *body; /* as grammar_read() gives it */
+    struct table inputs;      /* of struct definition */
+};
+
+/* Checks the `workflows` of run->service and fills its table of them, once the graph is complete and groups_check()
+ * has run. */
 void workflows_check(struct run *run);
+
+/* workflows/activity.c */
+
+/* Where activities stand: in a step, or in a trigger. */
+struct performer {
+    struct scope scope;
+    const struct workflow *workflow; /* NULL in a trigger */
+    struct list targets; /* of struct members: what operations are called on. Empty if the text does not say. */
+};
+
+/* Checks a list of activities (13.2.3), which may be NULL or unknown. */
+void activities_check(const struct performer *performer, const struct value *activities);
 
 #endif

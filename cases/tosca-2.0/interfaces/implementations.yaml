@@ -113,7 +113,7 @@ cases:
     accepts:
       - {id: named-and-inline, clauses: [tosca-2.0/11.8/dependency],
          replace: "[helper]", with: "[helper, {type: Script, file: scripts/lib.sh}]", after: [tosca-2.0/interfaces/implementation-inline]}
-      - {id: no-primary, clauses: [tosca-2.0/11.8/primary], replace: "primary: script, ", with: ""}
+      - {id: no-primary, clauses: [tosca-2.0/11.8/keynames], replace: "primary: script, ", with: ""}
     observes:
       - {id: empty, clauses: [tosca-2.0/11.8/dependencies-empty], replace: "[helper]", with: "[]"}
       - {id: path, clauses: [tosca-2.0/11.8/file-path], replace: "[helper]", with: "[lib.sh]"}

@@ -91,7 +91,8 @@ cases:
          also: [{replace: "type: Team", with: "type: Crew"}]}
       - {id: fixed-unassigned, clauses: [tosca-2.0/9.4/value], replace: "required: false", with: "value: 2",
          also: [{replace: ", properties: {size: 3}", with: ""}]}
-      - {id: default, replace: "required: false", with: "default: 2", also: [{replace: ", properties: {size: 3}", with: ""}]}
+      - {id: default, clauses: [tosca-2.0/9.5/required], replace: "required: false", with: "default: 2",
+         also: [{replace: ", properties: {size: 3}", with: ""}]}
 
   - id: tosca-2.0/policies/group-attributes
     title: A group assigns the attributes of its type

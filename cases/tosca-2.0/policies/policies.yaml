@@ -60,7 +60,7 @@ cases:
          also: [{replace: "type: Rule", with: "type: Law"}]}
       - {id: fixed-unassigned, clauses: [tosca-2.0/9.4/value], replace: "required: false", with: "value: 2",
          also: [{replace: ", properties: {limit: 3}", with: ""}]}
-      - {id: default, clauses: [tosca-2.0/16.4/properties], replace: "required: false", with: "default: 2",
+      - {id: default, clauses: [tosca-2.0/9.5/required], replace: "required: false", with: "default: 2",
          also: [{replace: ", properties: {limit: 3}", with: ""}]}
 
   - id: tosca-2.0/policies/policy-targets
