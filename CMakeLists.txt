@@ -47,7 +47,7 @@ if(BUILD_TESTING AND CHECK_FOUND)
 endif()
 
 # TEMPORARY: folders are added as they land.
-foreach(folder runner adapters adapters/puccini reports reference tests tests/processors tests/reference)
+foreach(folder runner adapters adapters/puccini reports reference tests tests/processors tests/proof tests/reference)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})
   endif()

@@ -17,5 +17,3 @@ endforeach()
 
 add_executable(reference-benchmark EXCLUDE_FROM_ALL benchmark.c)
 target_link_libraries(reference-benchmark PRIVATE reference_ask)
-
-include(proof.cmake OPTIONAL)

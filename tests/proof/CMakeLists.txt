@@ -1,0 +1,15 @@
+if(NOT BUILD_TESTING OR NOT CHECK_FOUND)
+  return()
+endif()
+
+add_library(proof STATIC proof.c)
+target_link_libraries(proof PUBLIC exec test_support)
+target_compile_definitions(proof PRIVATE PLUGIN_DIR="${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
+add_dependencies(proof reference reference-mutant)
+
+foreach(name agreement citations mutation)
+  add_executable(proof-${name} ${name}.c)
+  target_link_libraries(proof-${name} PRIVATE proof)
+  add_test(NAME proof-${name} COMMAND proof-${name})
+  set_tests_properties(proof-${name} PROPERTIES LABELS proof)
+endforeach()
