@@ -106,7 +106,7 @@ cases:
   - id: tosca-2.0/cardinality/validated-per-node
     title: Each node's own value is validated
     clauses: [tosca-2.0/14.2/values-per-node]
-    after: [tosca-2.0/cardinality/count]
+    after: [tosca-2.0/cardinality/count, tosca-2.0/functions/node-index-single]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types:

@@ -43,9 +43,6 @@ cases:
           first: {type: Thing, properties: {width: 3, height: 4}}
           second: {type: Thing, copy: first}
           third: {type: Thing, properties: {width: 5}}
-        outputs:
-          width: {type: integer, value: {$get_property: [second, width]}}
-          height: {type: integer, value: {$get_property: [second, height]}}
     graph: {nodes: {first: {properties: {width: 3}}, second: {properties: {width: 3, height: 4}}}, node_count: 3}
     accepts:
       - {id: source-later, replace: "copy: first", with: "copy: third", graph: {nodes: {second: {properties: {width: 5, height: 2}}}}}
@@ -57,7 +54,18 @@ cases:
         also: [{replace: "copy: first}", with: "copy: first}\n    fourth: {type: Thing, count: 3, copy: third}"}]
         graph: {nodes: {first: [{}, {}], second: [{properties: {width: 3}}, {properties: {width: 3}}], third: {}, fourth: [{}, {}, {properties: {width: 5}}]}}
     observes:
-      - {id: own-property, clauses: [tosca-2.0/7.2/copy-merge], replace: "copy: first", with: "copy: first, properties: {width: 7}", record: [width, height]}
+      - id: own-property
+        clauses: [tosca-2.0/7.2/copy-merge]
+        replace: "copy: first"
+        with: "copy: first, properties: {width: 7}"
+        also:
+          - replace: "service_template:\n"
+            with: |
+              service_template:
+                outputs:
+                  width: {type: integer, value: {$get_property: [second, width]}}
+                  height: {type: integer, value: {$get_property: [second, height]}}
+        record: [width, height]
 
   - id: tosca-2.0/nodes/copy-assignments
     title: A copy has its source's capability and requirement assignments

@@ -53,6 +53,7 @@ cases:
   - id: tosca-2.0/nodes/inherited-attributes
     title: A derived node type keeps and adds attributes
     clauses: [tosca-2.0/7.1/attributes-inherited]
+    after: [tosca-2.0/functions/get-attribute]
     values_after: [tosca-2.0/scaffold/property/value]
     template: |
       tosca_definitions_version: tosca_2_0

@@ -88,6 +88,7 @@ cases:
   - id: tosca-2.0/nodes/relationship-inherited-attributes
     title: A derived relationship type keeps and adds attributes
     clauses: [tosca-2.0/7.3/attributes-inherited]
+    after: [tosca-2.0/functions/get-attribute-relationship]
     values_after: [tosca-2.0/scaffold/property/value]
     template: |
       tosca_definitions_version: tosca_2_0

@@ -182,6 +182,7 @@ cases:
   - id: tosca-2.0/requirements/capacity-scalar
     title: Allocations from a scalar add up by magnitude
     clauses: [tosca-2.0/8.5.5/capacity]
+    after: [tosca-2.0/scalar/units]
     template: |
       tosca_definitions_version: tosca_2_0
       data_types:

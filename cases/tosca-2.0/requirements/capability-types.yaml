@@ -73,6 +73,7 @@ cases:
   - id: tosca-2.0/requirements/capability-inherited-attributes
     title: A derived capability type keeps and adds attributes
     clauses: [tosca-2.0/8.1/attributes-inherited]
+    after: [tosca-2.0/functions/get-attribute-capability]
     values_after: [tosca-2.0/scaffold/property/value]
     template: |
       tosca_definitions_version: tosca_2_0

@@ -114,6 +114,7 @@ cases:
   - id: tosca-2.0/requirements/implicit-count
     title: An implicit assignment asks for as many relationships as the lower bound
     clauses: [tosca-2.0/8.6/definition-filter]
+    after: [tosca-2.0/requirements/definition-filter, tosca-2.0/functions/relationship-index-single]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}

@@ -141,7 +141,7 @@ cases:
       - {id: none, replace: "uses: host", with: "uses: box", why: the target has no capabilities}
       - {id: unrelated, replace: "front: Service", with: "front: Storage", why: the target has only Storage capabilities}
       - {id: ancestor, replace: "front: Service", with: "front: Feature", why: a Feature is not a Service}
-      - {id: node-type, replace: "uses: host", with: "uses: {node: Box}", why: Box has no capabilities}
+      - {id: node-type, replace: "uses: host", with: "uses: {node: Box}", deliberate: true, after: [tosca-2.0/requirements/assignment-node-choice], why: Box has no capabilities}
     accepts:
       - id: found-among-others
         clauses: [tosca-2.0/8.4/capability-type-matched]
@@ -317,7 +317,7 @@ cases:
   - id: tosca-2.0/requirements/imported-types
     title: Requirements are matched by type across a namespace
     clauses: [tosca-2.0/8.4/capability-type-matched]
-    after: [tosca-2.0/requirements/dangling]
+    after: [tosca-2.0/requirements/dangling, tosca-2.0/imports/namespace]
     values_after: [tosca-2.0/requirements/dangling/value]
     files:
       lib.yaml: |
