@@ -21,7 +21,7 @@ struct cli {
 /* A command returns its exit status. An error that it sets is printed. */
 typedef int command_function(struct cli *cli, GError **err);
 command_function cmd_run, cmd_smoke, cmd_list, cmd_show, cmd_export, cmd_lint, cmd_diff, cmd_merge, cmd_verify,
-    cmd_certify, cmd_check, cmd_needs;
+    cmd_certify, cmd_matrix, cmd_check, cmd_needs;
 
 /* `entries` ends with a zeroed one. A text must start as NULL; it is taken byte for byte, and lives in the arena. */
 void cli_add_options(struct cli *cli, const GOptionEntry *entries);

@@ -23,6 +23,7 @@ static const struct command {
     {"verify", cmd_verify, "REPORT", "Recompute a report from its observations"},
     {"certify", cmd_certify, "REPORT --profile PROFILE",
      "Say whether a report meets a profile, and write a certificate"},
+    {"matrix", cmd_matrix, "REPORT... -o DIR", "Write the capability matrix of some reports, as a static site"},
     {"check", cmd_check, "FILE...", "Say whether TOSCA 2.0 files or CSARs conform, and if not, where"},
     {"needs", cmd_needs, "FILE...", "Write the profile of a template or TOSCA profile: the clauses that it exercises"},
     {"lint", cmd_lint, "[DIR...]", "Check a catalogue, and print its coverage"},

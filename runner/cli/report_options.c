@@ -1,4 +1,5 @@
 /* The options that ask for reports, and the writing of them. */
+#include "reports/html.h"
 #include "reports/json.h"
 #include "reports/junit.h"
 #include "reports/markdown.h"
@@ -11,10 +12,13 @@ static const struct format {
     const char *name, *help;
     void (*write)(FILE *out, const struct report *report);
     bool stamped; /* it holds digests */
+    /* In the place of `write`, for a format that shows the cases' files too. */
+    void (*write_with_catalogue)(FILE *out, const struct catalogue *catalogue, const struct report *report);
 } formats[] = {
-    {"json", "Write the JSON report; - is standard output", report_write_json, true},
-    {"junit", "Write JUnit XML", report_write_junit, false},
-    {"markdown", "Write a summary in Markdown", report_write_markdown, false},
+    {"json", "Write the JSON report; - is standard output", report_write_json, true, NULL},
+    {"junit", "Write JUnit XML", report_write_junit, false, NULL},
+    {"markdown", "Write a summary in Markdown", report_write_markdown, false, NULL},
+    {"html", "Write a page that holds the whole run", NULL, true, report_write_html},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(formats) <= MOST_REPORT_FORMATS);
 
@@ -61,12 +65,16 @@ FILE *cli_terminal(const struct report_options *options) {
 
 struct writing {
     const struct format *format;
+    const struct catalogue *catalogue;
     const struct report *report;
 };
 
 static void write_format(FILE *out, const void *data) {
     const struct writing *writing = data;
-    writing->format->write(out, writing->report);
+    if (writing->format->write)
+        writing->format->write(out, writing->report);
+    else
+        writing->format->write_with_catalogue(out, writing->catalogue, writing->report);
 }
 
 bool cli_write_reports(const struct report_options *options, struct catalogue *catalogue, struct report *report,
@@ -78,7 +86,8 @@ bool cli_write_reports(const struct report_options *options, struct catalogue *c
             continue;
         if (formats[i].stamped && !report->catalogue_digest)
             judge_stamp(catalogue, report);
-        ok &= file_replace(options->paths[i], write_format, &(struct writing){&formats[i], report}, ok ? err : NULL);
+        struct writing writing = {&formats[i], catalogue, report};
+        ok &= file_replace(options->paths[i], write_format, &writing, ok ? err : NULL);
     }
     FILE *out = cli_terminal(options);
     terminal_write_table(out, report);
