@@ -29,6 +29,13 @@ void skip_suite(const char *reason) {
     exit(EXIT_SKIPPED);
 }
 
+bool has_program(const char *name) {
+    g_autofree char *path = g_find_program_in_path(name);
+    if (!path)
+        printf("skipped: the tests that need %s\n", name);
+    return path;
+}
+
 int main(int argc G_GNUC_UNUSED, char **argv) {
     setlocale(LC_CTYPE, "C.UTF-8");
     const char *slash = strrchr(argv[0], '/');

@@ -17,6 +17,8 @@
 /* Each suite defines this. It may call skip_suite(), or add nothing when what it needs is absent. */
 void add_tests(TCase *tests);
 G_NORETURN void skip_suite(const char *reason);
+/* Whether it is on PATH. If not, says that the tests which need it are left out. */
+bool has_program(const char *name);
 #define add_rows(tests, test, rows) tcase_add_loop_test(tests, test, 0, (int)G_N_ELEMENTS(rows))
 
 extern struct arena *test_arena;
