@@ -3,6 +3,12 @@ file(GLOB passes CONFIGURE_DEPENDS *.c */*.c)
 set(switched ${CMAKE_CURRENT_SOURCE_DIR}/base/run.c ${CMAKE_CURRENT_SOURCE_DIR}/plugin.c)
 list(REMOVE_ITEM passes ${switched})
 
+option(REFERENCE_COVERAGE "Count the lines of the reference that run, for tests/proof/coverage" OFF)
+if(REFERENCE_COVERAGE)
+  add_compile_options(--coverage)
+  add_link_options(--coverage)
+endif()
+
 add_library(reference_passes OBJECT ${passes})
 target_include_directories(reference_passes BEFORE PUBLIC .)
 target_compile_definitions(reference_passes PRIVATE REFERENCE_VERSION="${PROJECT_VERSION}")

@@ -14,7 +14,7 @@ static GHashTable *read_citations(void) {
     for (guint i = 0; i < files->len; i++) {
         const char *file = files->pdata[i];
         g_autoptr(GMatchInfo) match = NULL;
-        if (!g_str_has_suffix(file, ".c"))
+        if (!g_str_has_suffix(file, ".c") && !g_str_has_suffix(file, ".h"))
             continue;
         for (g_regex_match(literal, read_file(format_text(SOURCES "/%s", file)), 0, &match);
              g_match_info_matches(match); g_match_info_next(match, NULL)) {
