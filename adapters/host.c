@@ -18,8 +18,6 @@ static void write_on_one_line(const char *reply, FILE *out) {
         if (*reply == '\n' && *++reply)
             fputc(' ', out);
     }
-    fputc('\n', out);
-    fflush(out);
 }
 
 int main(int argc, char **argv) {
@@ -48,7 +46,10 @@ int main(int argc, char **argv) {
         char *reply = plugin_invoke(&plugin, request);
         if (reply) {
             write_on_one_line(reply, out);
+            /* Before the line ends, so that a crash in freeing the reply belongs to this case. */
             plugin_release(&plugin, reply);
+            fputc('\n', out);
+            fflush(out);
         } else {
             fputs("the plugin's invoke gave no reply\n", stderr);
             status = EXIT_NO_REPLY;

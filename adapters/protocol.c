@@ -108,7 +108,7 @@ static bool check_reply(const json_t *reply, json_int_t id, GError **err) {
     return true;
 }
 
-json_int_t protocol_read_reply(const char *text, size_t length, json_int_t id, struct answer *answer) {
+void protocol_read_reply(const char *text, size_t length, json_int_t id, struct answer *answer) {
     g_autoptr(GError) fault = NULL;
     json_auto_t *reply = parse_object(text, length, &fault);
     if (reply && check_reply(reply, id, &fault)) {
@@ -119,6 +119,4 @@ json_int_t protocol_read_reply(const char *text, size_t length, json_int_t id, s
         g_autofree char *quoted = reply ? text_clean(text, (gssize)length, QUOTED) : NULL;
         answer_set(answer, OUTCOME_NONSENSE, "%s%s%s", fault->message, quoted ? ": " : "", quoted ? quoted : "");
     }
-    const json_t *named = json_object_get(reply, "id");
-    return json_is_integer(named) ? json_integer_value(named) : -1;
 }

@@ -13,6 +13,5 @@ bool protocol_check_feature(const char *feature, struct loc at, GError **err);
 /* Appends the request, without a newline. It carries the files themselves if the call has no root. */
 void protocol_write_request(GString *out, const struct call *call);
 
-/* Sets the answer from a reply; one that breaks the protocol, or is not for `id`, is nonsense. Returns the id that the
- * reply names, or -1. */
-json_int_t protocol_read_reply(const char *text, size_t length, json_int_t id, struct answer *answer);
+/* Sets the answer from a reply; one that breaks the protocol, or is not for `id`, is nonsense. */
+void protocol_read_reply(const char *text, size_t length, json_int_t id, struct answer *answer);

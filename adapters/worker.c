@@ -19,8 +19,8 @@ struct worker {
     const char *const *argv;
     struct process process;
     struct processor processor;
-    GArray *children;       /* ours once it had started: itself, and any daemon that it needs */
-    json_int_t previous_id; /* of the last request that it answered; 0 if there is none */
+    GArray *children; /* ours once it had started: itself, and any daemon that it needs */
+    bool used;        /* it has answered a case */
 };
 
 /* Like process_wait(), but a worker that closes its stdout gets a moment to show that it was exiting. */
@@ -42,7 +42,7 @@ static void drop_line(struct process *process) {
 static void stop(struct worker *self) {
     process_stop(&self->process);
     g_clear_pointer(&self->children, g_array_unref);
-    self->previous_id = 0;
+    self->used = false;
 }
 
 static bool start(struct worker *self, GError **err) {
@@ -110,53 +110,70 @@ static void forget(struct answer *answer) {
     json_decref(g_steal_pointer(&answer->reply));
 }
 
-/* False if what went wrong came before this request was read. */
-static bool exchange(struct worker *self, const struct call *call, struct answer *answer) {
+/* Lets the worker finish, and says whether the last thing that it wrote is a proper reply to the call. */
+static bool ends_in_reply(struct worker *self, const struct call *call) {
+    const GString *out = self->process.out.text;
+    process_close_input(&self->process);
+    if (process_wait(&self->process, NULL, self->setup->timeout) == PROCESS_FLOOD)
+        return false;
+    const char *end = memrchr(out->str, '\n', out->len);
+    const char *line = memrchr(out->str, '\n', (size_t)(end - out->str));
+    line = line ? line : out->str;
+    line = memchr(line, '{', (size_t)(end - line));
+    g_autoptr(GString) message = g_string_new(NULL);
+    struct answer last = {.message = message};
+    if (line)
+        protocol_read_reply(line, (size_t)(end - line), call->id, &last);
+    json_auto_t *reply = last.reply;
+    return reply;
+}
+
+/* False if the call is to be asked again of a fresh worker. `noise` gets what came before a proper reply, which either
+ * this case or the previous one may have caused. */
+static bool exchange(struct worker *self, const struct call *call, struct answer *answer, GString *noise) {
     struct process *process = &self->process;
     g_autoptr(GString) request = g_string_sized_new(256);
-    g_autoptr(GString) second_answer = NULL;
     protocol_write_request(request, call);
     size_t length = g_string_append_c(request, '\n')->len, unread;
     g_string_truncate(process->err.text, 0);
-    for (;;) {
-        enum process_event event = wait_for_line(self, request, self->setup->timeout, &unread);
-        if (self->previous_id && unread == length && event != PROCESS_STOPPED) {
-            if (second_answer || process->out.text->len)
-                charge_previous(self, second_answer ? second_answer : process->out.text);
-            return false;
-        }
-        if (event != PROCESS_LINE) {
-            process_explain(process, event, self->setup->timeout, answer);
-            return true;
-        }
-        json_int_t id = protocol_read_reply(process->out.text->str, process->scanned, call->id, answer);
-        /* A reply for the previous id is a second answer to that request only if this one's own follows it. */
-        if (!self->previous_id || id != self->previous_id) {
-            if (second_answer && id == call->id)
-                charge_previous(self, second_answer);
-            drop_line(process);
-            return true;
-        }
-        if (second_answer)
-            return true;
-        second_answer = g_string_new_len(process->out.text->str, (gssize)process->scanned);
-        forget(answer);
-        drop_line(process);
+    enum process_event event = wait_for_line(self, request, self->setup->timeout, &unread);
+    if (self->used && unread == length && event != PROCESS_STOPPED) {
+        if (process->out.text->len)
+            charge_previous(self, process->out.text);
+        return false;
     }
+    if (event != PROCESS_LINE) {
+        process_explain(process, event, self->setup->timeout, answer);
+        return true;
+    }
+    size_t line = process->scanned;
+    protocol_read_reply(process->out.text->str, line, call->id, answer);
+    if (!answer->reply && self->used && ends_in_reply(self, call)) {
+        g_string_append_len(noise, process->out.text->str, (gssize)line + 1);
+        return false;
+    }
+    drop_line(process);
+    return true;
 }
 
 static bool worker_invoke(void *opened, const struct call *call, struct answer *answer, GError **err) {
     struct worker *self = opened;
     struct process *process = &self->process;
-    for (bool answered = false; !answered;) {
-        if (!process->pid)
+    g_autoptr(GString) noise = g_string_new(NULL);
+    for (bool again = false;; again = true) {
+        if (again || !process->pid) {
+            forget(answer);
             stop(self);
-        if (!process->pid && !start(self, err))
-            return false;
-        if (!(answered = exchange(self, call, answer)))
-            stop(self);
+            if (!start(self, err))
+                return false;
+        }
+        if (exchange(self, call, answer, noise))
+            break;
     }
-    self->previous_id = call->id;
+    /* On a fresh worker this case made no such noise. */
+    if (noise->len && (answer->reply || answer->result != OUTCOME_NONSENSE) && !stop_signal())
+        charge_previous(self, noise);
+    self->used = true;
     if (answer->reply && process->out.text->len) {
         forget(answer);
         set_extra_output(answer, process->out.text);
@@ -175,7 +192,7 @@ static void worker_close(void *opened) {
     struct process *process = &self->process;
     process_close_input(process);
     process_wait(process, NULL, EXIT_TIME);
-    if (self->previous_id && process->out.text->len && !stop_signal())
+    if (self->used && process->out.text->len && !stop_signal())
         charge_previous(self, process->out.text);
     stop(self);
 }

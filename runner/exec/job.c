@@ -11,8 +11,6 @@
 #include <unistd.h>
 
 enum { LONGEST_MESSAGE = 4000, SHORTEST_SECRET = 4 };
-/* Request ids are spaced, so that a worker which is off by one does not seem to answer the previous request. */
-enum { ID_STEP = 7 };
 
 struct job {
     const struct job_options *options;
@@ -172,7 +170,7 @@ static bool ask(struct job *job, size_t slot, const struct call *call, GError **
 bool job_ask(struct job *job, size_t slot, const struct submission *submission, unsigned offered, GError **err) {
     g_autoptr(Arena) arena = arena_new();
     struct call call = {.arena = arena,
-                        .id = (json_int_t)(slot + 1) * ID_STEP,
+                        .id = (json_int_t)slot + 1,
                         .submission = submission,
                         .want = (submission->want | (job->options->want_clauses ? WANT_CLAUSES : 0U)) & offered};
     if (!stage_prepare(&call, &job->options->staging, err))
