@@ -121,10 +121,8 @@ bool loader_finish(struct loader *loader, GError **err) {
     if (!check_faults(loader, err))
         return false;
     loader_build_entries(loader);
-    loader_resolve_profiles(loader);
     if (!check_faults(loader, err))
         return false;
-    g_ptr_array_sort(catalogue->profiles, compare_ids);
     g_ptr_array_sort(catalogue->cases, compare_ids);
     for (guint i = 0; i < catalogue->cases->len; i++) {
         struct test_case *test = catalogue->cases->pdata[i];
@@ -133,6 +131,10 @@ bool loader_finish(struct loader *loader, GError **err) {
             g_ptr_array_add((*clause)->cases, test);
     }
     loader_link_controls(loader);
+    if (!check_faults(loader, err))
+        return false;
+    loader_resolve_profiles(loader);
+    g_ptr_array_sort(catalogue->profiles, compare_ids);
     return check_faults(loader, err);
 }
 

@@ -7,15 +7,20 @@
 enum { LONGEST_CHAIN = 64 };
 
 struct profile_draft {
-    const struct ynode *id, *title, *description, *clauses, *profiles, *targets, *except;
+    const struct ynode *id, *title, *description, *clauses, *profiles, *targets, *features, *except;
     bool started;
 };
 
 static const struct key keys[] = {
-    KEY(struct profile_draft, id, SHAPE_WORDS),          KEY(struct profile_draft, title, SHAPE_WORDS),
-    KEY(struct profile_draft, description, SHAPE_WORDS), KEY(struct profile_draft, clauses, SHAPE_NAMES),
-    KEY(struct profile_draft, profiles, SHAPE_NAMES),    KEY(struct profile_draft, targets, SHAPE_NAMES),
-    KEY(struct profile_draft, except, SHAPE_NAMES),      {0},
+    KEY(struct profile_draft, id, SHAPE_WORDS),
+    KEY(struct profile_draft, title, SHAPE_WORDS),
+    KEY(struct profile_draft, description, SHAPE_WORDS),
+    KEY(struct profile_draft, clauses, SHAPE_NAMES),
+    KEY(struct profile_draft, profiles, SHAPE_NAMES),
+    KEY(struct profile_draft, targets, SHAPE_NAMES),
+    KEY(struct profile_draft, features, SHAPE_NAMES),
+    KEY(struct profile_draft, except, SHAPE_NAMES),
+    {0},
 };
 
 /* The file's name without its extension. */
@@ -66,6 +71,30 @@ static bool mark(const struct catalogue *catalogue, const struct ynode *list, un
     return true;
 }
 
+enum reach { REACH_UNKNOWN, REACH_WITHIN, REACH_BEYOND };
+
+/* Whether a case and its controls need only these features. `reaches` remembers, by case index. */
+static bool is_within(const struct test_case *test, const char *const *features, enum reach *reaches) {
+    if (reaches[test->index] == REACH_UNKNOWN) {
+        bool within = true;
+        for (const char **need = test->needs; need && *need; need++)
+            within &= text_listed(features, *need);
+        for (struct test_case **control = test->controls; within && *control; control++)
+            within = is_within(*control, features, reaches);
+        reaches[test->index] = within ? REACH_WITHIN : REACH_BEYOND;
+    }
+    return reaches[test->index] == REACH_WITHIN;
+}
+
+static void drop_beyond(const struct catalogue *catalogue, const char *const *features, bool *members) {
+    g_autofree enum reach *reaches = g_new0(enum reach, catalogue->cases->len + 1);
+    for (guint i = 0; i < catalogue->clauses->len; i++) {
+        const struct clause *clause = catalogue->clauses->pdata[i];
+        for (guint j = 0; members[i] && j < clause->cases->len; j++)
+            members[i] = is_within(clause->cases->pdata[j], features, reaches);
+    }
+}
+
 static bool resolve(struct loader *loader, struct profile_draft *draft, unsigned depth, GError **err);
 
 static bool include(struct loader *loader, const struct ynode *name, unsigned depth, bool *members, GError **err) {
@@ -100,6 +129,8 @@ static bool resolve(struct loader *loader, struct profile_draft *draft, unsigned
     if (!mark(catalogue, draft->clauses, targets, true, members, err) ||
         !mark(catalogue, draft->except, ~0U, false, members, err))
         return false;
+    if (draft->features)
+        drop_beyond(catalogue, record_names(loader->arena, draft->features), members);
     struct profile profile = {draft->id->text, yaml_text(draft->title ? draft->title : draft->id),
                               yaml_text(draft->description), arena_list(loader->arena), draft->id->at};
     for (guint i = 0; i < catalogue->clauses->len; i++)
