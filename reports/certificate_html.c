@@ -29,7 +29,7 @@ static const char STYLE[] =
     "th:first-child{width:31%}th:nth-child(3){width:4.4em}th:last-child{width:7em}"
     "tr{break-inside:avoid}small{display:block}a{color:inherit}"
     ".f0{color:#116329}.f1,.refused h1{color:#a40e26;font-weight:600}.f2,.f3{color:#505a64}"
-    "@media print{body{font-size:9.5pt;margin:0;padding:0;max-width:none}.clauses{break-before:page}"
+    "@media print{body{font-size:9pt;line-height:1.35;margin:0;padding:0 1px;max-width:none}.clauses{break-before:page}"
     "a{text-decoration:none}}";
 
 /* printf, in which every argument is escaped. Text from outside goes through clean() first. */
@@ -65,23 +65,19 @@ static void write_statement(const struct page *page, const char *subject) {
         granted ? "granted" : "refused", granted ? "Certificate" : "Not certified", subject,
         granted ? "supports every required clause of the profile" : "is not shown to meet the profile",
         clean(page->arena, certificate->profile->title), clean(page->arena, certificate->profile->id),
-        certificate->own_profile ? ", which the issuer supplied; it is not a profile of tosca-conform" : "");
+        certificate->own_profile ? ", as the issuer's own files define it" : "");
     for (const char *const *refusal = certificate->refusals; *refusal; refusal++)
         put(page->out, "<p><b>%s</b></p>\n", *refusal);
     put(page->out,
-        "</header>\n<p class=\"notice\">%s</p>\n<ul class=\"counts\"><li><b>%u of %u</b>required clauses met</li>",
+        "</header>\n<p class=\"notice\">%s</p>\n<ul class=\"counts\"><li><b>%u of %u</b>required are met</li>",
         CERTIFICATE_NOTICE, certificate->required_met, certificate->required);
     for (int finding = 0; finding < FINDING_COUNT; finding++)
         put(page->out, "<li><b>%u</b>%s%s</li>", certificate->counts[finding], finding_names[finding],
-            finding <= FINDING_NOT_MET ? ", of any level" : "");
+            finding <= FINDING_NOT_MET ? " in all" : "");
     fputs("</ul>\n<p>A clause is required if it is a <i>must</i> that is settled and testable. It is met if all of its "
           "cases ran and passed. Nothing is claimed of an untestable clause, which no case can observe, or of an "
           "unsettled one, which the specification leaves open.</p>\n",
           page->out);
-}
-
-static const char *joined(struct arena *arena, const char *const *names) {
-    return names ? arena_adopt(arena, g_strjoinv(", ", (char **)names), g_free) : NULL;
 }
 
 static void write_particulars(const struct page *page) {
@@ -99,7 +95,6 @@ static void write_particulars(const struct page *page) {
     write_field(page, "Processor", report->processor.name);
     write_field(page, "Version",
                 report->processor.version && *report->processor.version ? report->processor.version : "not stated");
-    write_field(page, "Features", joined(page->arena, report->processor.features));
     write_field(page, "Profile", certificate->profile->description);
     write_field(page, "Run started", json_get_text(report->run, "started"));
     write_field(page, "Runner", arena_printf(page->arena, "tosca-conform %s", report->runner_version));
