@@ -313,7 +313,10 @@ clauses:
     rule: Whether the default of an attribute can be a fixed value.
     unsettled: The section forbids hard-coded defaults, yet its grammar asks for a type-compatible value.
   - id: simple-1.3/3.6.13/defined
-    rule: An attribute assignment names an attribute of the template's type, or one of its properties.
+    rule: An attribute assignment names an attribute of the template's type.
+  - id: simple-1.3/3.6.13/reflected
+    rule: Whether an attribute assignment can name a property.
+    unsettled: Each property is made available as an attribute, but the text speaks only of reading it.
   - id: simple-1.3/3.6.13/type
     rule: The value assigned to an attribute has the attribute's type.
   - id: simple-1.3/3.6.13/extended

@@ -64,7 +64,8 @@ cases:
       - {id: list, clauses: [simple-1.3/3.8.3/attributes], replace: "{seen: 3}", with: "[seen]", why: the assignments are a list}
     accepts:
       - {id: entries, clauses: [simple-1.3/3.6.12/schemas], replace: "seen: 3", with: "tags: [a, b]"}
-      - {id: reflected, clauses: [simple-1.3/3.6.13/defined], replace: "seen: 3", with: "size: 3"}
+    observes:
+      - {id: reflected, clauses: [simple-1.3/3.6.13/reflected], replace: "seen: 3", with: "size: 3"}
 
   - id: simple-1.3/attribute/extended
     title: An attribute assignment can have a description
