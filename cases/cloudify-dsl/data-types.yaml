@@ -17,7 +17,7 @@ cases:
       - {id: list, replace: "  Box:", with: "- Box:", clauses: [cloudify-dsl/data-types/data_types],
          why: data_types is a list}
       - {id: definition-string, replace: "data_types:", with: "data_types:\n  Bag: cloth",
-         clauses: [cloudify-dsl/data-types/data_types], why: a definition is a string}
+         clauses: [cloudify-dsl/data-types/data_types], decided_by: data-types, why: a definition is a string}
       - {id: unknown-key, replace: "    properties:", with: "    colour: red\n    properties:",
          clauses: [cloudify-dsl/data-types/keynames], why: a data type has no colour}
       - {id: description-list, replace: A container, with: "[A container]",
@@ -145,7 +145,8 @@ cases:
       - {id: node-type-parent, replace: "node_types:", with: "  Bag: {derived_from: Thing}\nnode_types:",
          clauses: [cloudify-dsl/data-types.inheritance/derived_from-exists], why: Thing is a node type}
       - {id: parent-list, replace: "from: Solid", with: "from: [Solid]",
-         clauses: [cloudify-dsl/data-types.inheritance/derived_from-exists], why: derived_from is a list}
+         clauses: [cloudify-dsl/data-types.inheritance/derived_from-exists], decided_by: data-types.inheritance,
+         why: derived_from is a list}
       - {id: own-parent, replace: "node_types:", with: "  Bag: {derived_from: Bag}\nnode_types:",
          clauses: [cloudify-dsl/data-types.inheritance/derived_from-exists], why: the type is its own parent}
       - {id: ring, replace: "Shape: {", with: "Shape: {derived_from: Box, ",

@@ -33,7 +33,8 @@ cases:
       - {id: since-list, replace: '"2040-03-04 05:06"', with: '["05:06"]',
          clauses: [cloudify-dsl/deployment-settings/times], why: since is a list}
       - {id: no-recurrence, replace: "count: 1", with: "count: 4",
-         clauses: [cloudify-dsl/deployment-settings/recurrence-required], why: four runs need a recurrence}
+         clauses: [cloudify-dsl/deployment-settings/recurrence-required], decided_by: deployment-settings,
+         why: four runs need a recurrence}
       - {id: count-word, replace: "count: 1", with: "count: once", clauses: [cloudify-dsl/deployment-settings/numbers],
          why: the count is a word}
     accepts:
@@ -42,7 +43,7 @@ cases:
       - {id: relative-short, replace: "2040-03-04 05:06", with: "+2h+30min",
          clauses: [cloudify-dsl/deployment-settings/times]}
       - {id: relative-spaced, replace: "2040-03-04 05:06", with: "+2 years +1 month",
-         clauses: [cloudify-dsl/deployment-settings/times]}
+         clauses: [cloudify-dsl/deployment-settings/times], decided_by: deployment-settings}
 
   - id: cloudify-dsl/schedules/recurring
     title: A workflow recurs
@@ -66,11 +67,12 @@ cases:
       - {id: unknown-day, replace: "[th]", with: "[xx]", clauses: [cloudify-dsl/deployment-settings/weekdays],
          why: there is no such day}
       - {id: fifth, replace: "[th]", with: "[5th]", clauses: [cloudify-dsl/deployment-settings/weekdays],
-         why: the prefix is at most 4}
+         decided_by: deployment-settings, why: the prefix is at most 4}
       - {id: weekdays-map, replace: "[th]", with: "{th: true}", clauses: [cloudify-dsl/deployment-settings/weekdays],
          why: weekdays is a map}
       - {id: complex-weekly, replace: "2 months, weekdays: [th]", with: "2 weeks, weekdays: [3th]",
-         clauses: [cloudify-dsl/deployment-settings/complex-weekdays], why: a numbered weekday recurs by weeks}
+         clauses: [cloudify-dsl/deployment-settings/complex-weekdays], decided_by: deployment-settings,
+         why: a numbered weekday recurs by weeks}
     accepts:
       - {id: short-unit, replace: "2 months", with: "3w", clauses: [cloudify-dsl/deployment-settings/recurrence]}
       - {id: singular, replace: "2 months", with: "1 day", clauses: [cloudify-dsl/deployment-settings/recurrence]}

@@ -92,7 +92,7 @@ cases:
          graph: {nodes: {thing: {properties: {cores: 6, zone: north}}}}}
       - {id: twice, replace: "<<: *base", with: "<<: *base\n      <<: *extra",
          clauses: [cloudify-dsl/dsl-definitions/merge-precedence],
-         graph: {nodes: {thing: {properties: {cores: 2, zone: south}}}}, deliberate: true}
+         graph: {nodes: {thing: {properties: {cores: 2, zone: south}}}}, deliberate: true, decided_by: dsl-definitions}
       - {id: twice-reversed, replace: "<<: *base", with: "<<: *extra\n      <<: *base",
          clauses: [cloudify-dsl/dsl-definitions/merge-precedence],
          graph: {nodes: {thing: {properties: {cores: 2, zone: north}}}}, deliberate: true}

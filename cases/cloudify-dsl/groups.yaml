@@ -24,8 +24,8 @@ cases:
          why: there is no such node or group}
       - {id: type-name, replace: "[thing]", with: "[Thing]", clauses: [cloudify-dsl/groups/member-exists],
          why: Thing is a type}
-      - {id: itself, replace: "[thing]", with: "[thing, team]", clauses: [cloudify-dsl/groups/member-exists],
-         why: a member group is another group}
+    observes:
+      - {id: itself, replace: "[thing]", with: "[thing, team]", clauses: [cloudify-dsl/groups/own-member]}
 
   - id: cloudify-dsl/groups/policy
     title: A group has a policy with a trigger
@@ -66,7 +66,8 @@ cases:
       - {id: property-type, replace: "{limit: 5}", with: "{limit: high}",
          clauses: [cloudify-dsl/groups.policies/properties], why: limit is no integer}
       - {id: no-triggers, replace: "        triggers:\n          ring: {type: Alarm, parameters: {volume: 8}}\n",
-         with: "", clauses: [cloudify-dsl/groups.policies/triggers-required], why: triggers is missing}
+         with: "", clauses: [cloudify-dsl/groups.policies/triggers-required], decided_by: groups.policies,
+         why: triggers is missing}
       - {id: triggers-list, replace: "ring:", with: "- ring:", clauses: [cloudify-dsl/groups.triggers/keynames],
          why: triggers is a list}
       - {id: trigger-key, replace: "8}}", with: "8}, colour: red}", clauses: [cloudify-dsl/groups.triggers/keynames],

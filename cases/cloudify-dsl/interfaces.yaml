@@ -76,7 +76,7 @@ cases:
       - {id: retries-list, replace: "retries: 4", with: "retries: [4]", clauses: [cloudify-dsl/interfaces/max_retries],
          why: max_retries is a list}
       - {id: interval-unit, replace: "20", with: "20 s", clauses: [cloudify-dsl/interfaces/retry_interval],
-         why: retry_interval is a string}
+         decided_by: interfaces, why: retry_interval is a string}
     accepts:
       - {id: endless, replace: "retries: 4", with: "retries: -1", clauses: [cloudify-dsl/interfaces/max_retries]}
       - {id: no-retries, replace: "retries: 4", with: "retries: 0", clauses: [cloudify-dsl/interfaces/max_retries]}
@@ -93,7 +93,8 @@ cases:
           interfaces: {upkeep: {clean: {implementation: tool.tasks.clean, timeout: 90, timeout_recoverable: true}}}
       node_templates: {thing: {type: Thing}}
     rejects:
-      - {id: word, replace: "90", with: long, clauses: [cloudify-dsl/interfaces/timeout], why: the timeout is a word}
+      - {id: word, replace: "90", with: long, clauses: [cloudify-dsl/interfaces/timeout], decided_by: interfaces,
+         why: the timeout is a word}
       - {id: recoverable-word, replace: "true", with: maybe, clauses: [cloudify-dsl/interfaces/timeout_recoverable],
          why: timeout_recoverable is a word}
     accepts:
@@ -156,9 +157,11 @@ cases:
       - {id: unknown-type, replace: integer, with: number, clauses: [cloudify-dsl/interfaces.inputs/type-exists],
          why: there is no type number}
       - {id: wrong-value, replace: "depth: 2", with: "depth: deep",
-         clauses: [cloudify-dsl/interfaces.inputs/value-type], why: the value is no integer}
+         clauses: [cloudify-dsl/interfaces.inputs/value-type], decided_by: interfaces.inputs,
+         why: the value is no integer}
       - {id: wrong-override, replace: "depth: 2", with: "depth: 2, dry: quite",
-         clauses: [cloudify-dsl/interfaces.inputs/value-type], why: the value is no Boolean}
+         clauses: [cloudify-dsl/interfaces.inputs/value-type], decided_by: interfaces.inputs,
+         why: the value is no Boolean}
       - {id: wrong-default, replace: "default: true", with: "default: quite",
          clauses: [cloudify-dsl/interfaces.inputs/value-type], why: the default is no Boolean}
       - {id: missing, replace: "depth: 2", with: "dry: false", clauses: [cloudify-dsl/interfaces.inputs/value-required],
@@ -185,6 +188,6 @@ cases:
         thing: {type: Thing, interfaces: {upkeep: {clean: {inputs: {span: {low: 1}}}}}}
     rejects:
       - {id: wrong-field, replace: "low: 1", with: "low: least", clauses: [cloudify-dsl/interfaces.inputs/value-type],
-         why: low is no integer}
+         decided_by: interfaces.inputs, why: low is no integer}
       - {id: extra-field, replace: "low: 1", with: "low: 1, step: 2",
-         clauses: [cloudify-dsl/interfaces.inputs/value-type], why: the type has no step}
+         clauses: [cloudify-dsl/interfaces.inputs/value-type], decided_by: interfaces.inputs, why: the type has no step}

@@ -24,7 +24,7 @@ cases:
       - {id: item-list, replace: silver, with: "[silver]", clauses: [cloudify-dsl/labels/values],
          why: a value is a list}
       - {id: item-map, replace: silver, with: "{metal: silver}", clauses: [cloudify-dsl/labels/values],
-         why: a value is a map and no function}
+         decided_by: labels, why: a value is a map and no function}
       - {id: get_attribute, replace: silver, with: "{get_attribute: [thing, zone]}",
          clauses: [cloudify-dsl/labels/no-get_attribute], why: a label uses get_attribute}
     accepts:
@@ -64,6 +64,7 @@ cases:
   - id: cloudify-dsl/labels/blueprint-function
     title: A blueprint label comes from an input
     clauses: [cloudify-dsl/blueprint-labels/function-value]
+    decided_by: blueprint-labels
     template: |
       tosca_definitions_version: cloudify_dsl_1_4
       node_types: {Thing: {}}

@@ -89,7 +89,8 @@ cases:
     rejects:
       - {id: input-missing, replace: ", interfaces: {upkeep: {clean: {inputs: {depth: 2}}}}", with: "",
          why: the inherited operation's input has no value}
-      - {id: input-type, replace: "depth: 2", with: "depth: deep", why: the inherited operation's input is no integer}
+      - {id: input-type, replace: "depth: 2", with: "depth: deep", clauses: [cloudify-dsl/interfaces.inputs/value-type],
+         decided_by: interfaces.inputs, why: the inherited operation's input is no integer}
     accepts:
       - {id: mapped-anew, replace: "polish: tool.tasks.polish",
          with: "clean: {implementation: tool.tasks.scrub, inputs: {depth: {type: string}}}",
@@ -175,9 +176,9 @@ cases:
     graph: {nodes: {thing: {properties: {name: "12", size: -4, load: 0.75, fast: false}}}}
     rejects:
       - {id: string-list, replace: '"12"', with: "[ash]", clauses: [cloudify-dsl/node-types.properties/string],
-         why: a list is no string}
+         decided_by: node-types.properties, why: a list is no string}
       - {id: string-map, replace: '"12"', with: "{first: ash}", clauses: [cloudify-dsl/node-types.properties/string],
-         why: a map is no string}
+         decided_by: node-types.properties, why: a map is no string}
       - {id: integer-word, replace: "-4", with: four, clauses: [cloudify-dsl/node-types.properties/integer],
          why: a word is no integer}
       - {id: integer-fraction, replace: "-4", with: "4.5", clauses: [cloudify-dsl/node-types.properties/integer],

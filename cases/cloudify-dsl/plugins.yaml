@@ -11,10 +11,10 @@ cases:
         tool: {executor: host_agent, source: tool, install_arguments: --no-deps, install: true}
     files: {plugins/tool/setup.py: "pass\n"}
     rejects:
-      - {id: list, replace: "  tool:", with: "  - tool:", clauses: [cloudify-dsl/plugins/plugins],
+      - {id: list, replace: "  tool:", with: "  - tool:", clauses: [cloudify-dsl/plugins/plugins], decided_by: plugins,
          why: plugins is a list}
       - {id: string, replace: "plugins:", with: "plugins:\n  other: host_agent",
-         clauses: [cloudify-dsl/plugins/plugins], why: a definition is a string}
+         clauses: [cloudify-dsl/plugins/plugins], decided_by: plugins, why: a definition is a string}
       - {id: unknown-key, replace: "true", with: "true, colour: red", clauses: [cloudify-dsl/plugins/keynames],
          why: a plugin has no colour}
       - {id: no-executor, replace: "executor: host_agent, ", with: "",
@@ -104,9 +104,10 @@ cases:
       - {id: "1_3", replace: dsl_1_5, with: dsl_1_3, clauses: [cloudify-dsl/plugins.properties/version],
          why: version 1.3 has no plugin properties}
       - {id: list, replace: "region:", with: "- region:", clauses: [cloudify-dsl/plugins.properties/properties],
-         why: properties is a list}
+         decided_by: plugins.properties, why: properties is a list}
       - {id: string, replace: "{type: string, description: Where it runs, display_label: Region}", with: north,
-         clauses: [cloudify-dsl/plugins.properties/properties], why: a property is a string}
+         clauses: [cloudify-dsl/plugins.properties/properties], decided_by: plugins.properties,
+         why: a property is a string}
       - {id: unknown-key, replace: "Region}", with: "Region, colour: red}",
          clauses: [cloudify-dsl/plugins.properties/keynames], why: a property has no colour}
       - {id: type-list, replace: string, with: "[string]", clauses: [cloudify-dsl/plugins.properties/keynames],

@@ -109,10 +109,12 @@ cases:
         tidy: {mapping: tool.flows.tidy, parameters: {which: {type: node_id}, depth: {default: 1}}}
     rejects:
       - {id: default, replace: node_id, with: "node_id, default: thing",
-         clauses: [cloudify-dsl/workflows.parameters/object-default], why: this type has no default}
+         clauses: [cloudify-dsl/workflows.parameters/object-default], decided_by: workflows.parameters,
+         why: this type has no default}
       - {id: secret-default, replace: node_id, with: "secret_key, default: token",
          clauses: [cloudify-dsl/workflows.parameters/object-default],
-         after: [cloudify-dsl/workflows/objects/secret_key], why: this type has no default}
+         after: [cloudify-dsl/workflows/objects/secret_key], decided_by: workflows.parameters,
+         why: this type has no default}
     accepts:
       - {id: secret_key, replace: node_id, with: secret_key, clauses: [cloudify-dsl/workflows.parameters/type-exists]}
       - {id: capability_value, replace: node_id, with: capability_value,

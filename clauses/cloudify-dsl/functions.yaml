@@ -101,9 +101,10 @@ clauses:
   - id: cloudify-dsl/functions.get_property/source-target
     rule: "`SOURCE` and `TARGET` are the ends of a relationship, and stand only in its interfaces."
     target: orchestrator
-  - id: cloudify-dsl/functions.get_property/no-cycle
-    rule: A property's value does not depend on itself.
+  - id: cloudify-dsl/functions.get_property/cycle
+    rule: What happens when a property's value depends on itself.
     target: orchestrator
+    unsettled: The page does not say.
   - id: cloudify-dsl/functions.get_attribute/arguments
     rule: "`get_attribute` takes a list of a node and an attribute name, at least."
     target: orchestrator
@@ -152,7 +153,7 @@ clauses:
     rule: For a node without instances `get_attributes_dict` gives an empty map.
     target: orchestrator
   - id: cloudify-dsl/functions.get_attributes_dict/arguments
-    rule: "`get_attributes_dict` takes a list of an existing node and one or more attribute names or paths."
+    rule: "`get_attributes_dict` takes a list of an existing node, then attribute names or paths."
     target: orchestrator
   - id: cloudify-dsl/functions.get_attributes_dict/key-collision
     rule: No attribute name equals the dotted form of a path in the same call.

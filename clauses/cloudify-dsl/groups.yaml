@@ -20,6 +20,9 @@ clauses:
     rule: "`members` is a list of names."
   - id: cloudify-dsl/groups/member-exists
     rule: Each member is a node template or another group.
+  - id: cloudify-dsl/groups/own-member
+    rule: Whether a group that no scaling policy targets may be its own member.
+    unsettled: Members are said to be "other" groups, but nesting is described only for scaling groups.
   - id: cloudify-dsl/groups.policies/keynames
     rule: A group's `policies` maps names to maps with none but `type`, `properties` and `triggers`.
   - id: cloudify-dsl/groups.policies/type-required

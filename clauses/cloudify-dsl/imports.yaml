@@ -52,7 +52,9 @@ clauses:
   - id: cloudify-dsl/imports.namespace/node-templates
     rule: A namespace prefixes the names of the resource's node templates.
   - id: cloudify-dsl/imports.namespace/outputs
-    rule: A namespace prefixes the names of the resource's outputs.
+    rule: Whether a namespace prefixes the names of the resource's outputs.
+    target: orchestrator
+    unsettled: It prefixes what the importing blueprint can refer to, and nothing refers to an output.
   - id: cloudify-dsl/imports.namespace/properties-unchanged
     rule: A namespace does not prefix the names of a type's properties.
   - id: cloudify-dsl/imports.namespace/inner-references
@@ -63,7 +65,7 @@ clauses:
       The page does not say whether it means the primitive types or those of `types.yaml`, nor how the latter are
       recognised.
   - id: cloudify-dsl/imports.namespace/prefix
-    rule: A namespace is not empty, and does not hold `--`.
+    rule: A namespace does not hold `--`.
   - id: cloudify-dsl/imports.catalog/blueprint
     rule: "`PREFIX--blueprint:ID` imports an uploaded blueprint; the prefix is mandatory, and serves one such import."
     untestable: It needs a manager with uploaded blueprints.

@@ -142,6 +142,12 @@ clauses:
   - id: cloudify-dsl/inputs.constraints/pattern-argument
     rule: The argument of `pattern` is a string that is a regular expression.
     target: orchestrator
+  - id: cloudify-dsl/inputs.constraints/equal-other-scalars
+    rule: Whether the argument of `equal` may be a string or a Boolean.
+    target: orchestrator
+    unsettled: >-
+      It is a "scalar" and validates any type, but the page does not define the word and advises `equal` only for
+      numbers.
   - id: cloudify-dsl/inputs.constraints/range-bounds
     rule: Whether `in_range` admits its bounds.
     target: orchestrator

@@ -123,9 +123,8 @@ cases:
       outputs: {result: {value: {get_attributes_dict: [many, name, [site, zone]]}}}
     rejects:
       - {id: string, replace: "[many, name, [site, zone]]", with: many,
-         clauses: [cloudify-dsl/functions.get_attributes_dict/arguments], why: the argument is a string}
-      - {id: node-only, replace: ", name, [site, zone]", with: "",
-         clauses: [cloudify-dsl/functions.get_attributes_dict/arguments], why: no attribute is named}
+         clauses: [cloudify-dsl/functions.get_attributes_dict/arguments], decided_by: functions.get_attributes_dict,
+         why: the argument is a string}
       - {id: unknown-node, replace: "[many,", with: "[few,",
          clauses: [cloudify-dsl/functions.get_attributes_dict/arguments], why: there is no such node}
       - {id: collision, replace: "name,", with: "site.zone,",

@@ -78,20 +78,15 @@ cases:
          why: a node's property belongs to no relationship}
       - {id: target, replace: SELF, with: TARGET, clauses: [cloudify-dsl/functions.get_property/source-target],
          why: a node's property belongs to no relationship}
-      - {id: own-value, replace: "SELF, name", with: "SELF, label",
-         clauses: [cloudify-dsl/functions.get_property/no-cycle], why: the property is its own value}
-      - {id: two-properties, replace: "{name: ash}", with: "{name: {get_property: [SELF, label]}}",
-         clauses: [cloudify-dsl/functions.get_property/no-cycle], why: two properties are each other's value}
-      - {id: two-nodes, replace: "{name: ash}", with: "{name: {get_property: [second, name]}}",
-         clauses: [cloudify-dsl/functions.get_property/no-cycle],
-         also: [{replace: "{name: elm}", with: "{name: {get_property: [first, name]}}"}],
-         why: two nodes take their names from each other}
     accepts:
       - {id: later-node, replace: "{name: ash}", with: "{name: {get_property: [second, name]}}",
          clauses: [cloudify-dsl/functions.get_property/result],
          graph: {nodes: {first: {properties: {name: elm, label: elm}}}}}
       - {id: self-of-other, replace: "{name: ash}", with: "{name: ash, label: {get_property: [second, label]}}",
          graph: {nodes: {first: {properties: {label: elm}}}}}
+    observes:
+      - {id: own-value, replace: "SELF, name", with: "SELF, label",
+         clauses: [cloudify-dsl/functions.get_property/cycle]}
 
   - id: cloudify-dsl/get_property/node-operation
     title: An operation reads its own node

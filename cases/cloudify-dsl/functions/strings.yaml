@@ -22,7 +22,9 @@ cases:
       - {id: absent, replace: "an]", with: "nab]", outputs: {result: -1}}
       - {id: letter-case, replace: "an]", with: "AN]", outputs: {result: -1}}
       - {id: literal-dot, replace: "xbanana, an", with: 'abcdef.g, "."', outputs: {result: 6}}
-      - {id: characters, replace: xbanana, with: "éèêëéèan", outputs: {result: 6}}
+      - {id: characters, replace: "[xbanana, an]}}}",
+         with: "[{get_input: word}, an]}}}\ninputs: {word: {type: string}}", inputs: {word: éèêëéèan},
+         outputs: {result: 6}}
       - {id: from-input, replace: "[xbanana, an]}}}",
          with: "[{get_input: word}, an]}}}\ninputs: {word: {default: caravan}}", outputs: {result: 5}}
     observes:
@@ -76,7 +78,7 @@ cases:
       - {id: index-word, replace: ", /]", with: ", /, last]", clauses: [cloudify-dsl/functions.string_split/arguments],
          why: the index is a word}
       - {id: past-the-end, replace: ", /]", with: ", /, 3]", clauses: [cloudify-dsl/functions.string_split/index],
-         why: there are three parts}
+         decided_by: functions.string_split, why: there are three parts}
     accepts:
       - {id: empty-parts, replace: ash/elm/oak, with: "/ash//elm/", outputs: {result: ["", ash, "", elm, ""]}}
       - {id: absent, replace: ", /]", with: ', "."]', outputs: {result: [ash/elm/oak]}}
@@ -104,7 +106,8 @@ cases:
       - {id: map, replace: Rack-7 WEST, with: "{name: Rack}", clauses: [cloudify-dsl/functions.string_lower/arguments],
          why: the argument is a map and no function}
     accepts:
-      - {id: accents, replace: Rack-7 WEST, with: "ÉCOLE", outputs: {result: école}}
+      - {id: accents, replace: "Rack-7 WEST}}}", with: "{get_input: word}}}}\ninputs: {word: {type: string}}",
+         inputs: {word: ÉCOLE}, outputs: {result: école}}
       - {id: of-concat, replace: Rack-7 WEST, with: "{concat: [AB, Cd]}",
          clauses: [cloudify-dsl/functions.string_lower/result, cloudify-dsl/functions/nested], outputs: {result: abcd}}
 
@@ -123,6 +126,7 @@ cases:
       - {id: map, replace: Rack-7 west, with: "{name: Rack}", clauses: [cloudify-dsl/functions.string_upper/arguments],
          why: the argument is a map and no function}
     accepts:
-      - {id: accents, replace: Rack-7 west, with: "école", outputs: {result: ÉCOLE}}
+      - {id: accents, replace: "Rack-7 west}}}", with: "{get_input: word}}}}\ninputs: {word: {type: string}}",
+         inputs: {word: école}, outputs: {result: ÉCOLE}}
       - {id: of-split, replace: Rack-7 west, with: "{string_split: [ash/elm, /, 1]}",
          clauses: [cloudify-dsl/functions.string_upper/result, cloudify-dsl/functions/nested], outputs: {result: ELM}}

@@ -30,11 +30,13 @@ cases:
       - {id: not-imported, replace: "imports: [part.yaml]\n", with: "",
          why: the file lies beside the blueprint and is not imported}
       - {id: itself, replace: "[part.yaml]", with: "[part.yaml, main.yaml]", clauses: [cloudify-dsl/imports/no-cycle],
-         why: the main file imports itself}
+         decided_by: imports, why: the main file imports itself}
       - {id: part-itself, replace: "node_types:", with: "imports: [part.yaml]\nnode_types:",
-         clauses: [cloudify-dsl/imports/no-cycle], file: part.yaml, why: the imported file imports itself}
+         clauses: [cloudify-dsl/imports/no-cycle], file: part.yaml, decided_by: imports,
+         why: the imported file imports itself}
       - {id: mutual, replace: "node_types:", with: "imports: [main.yaml]\nnode_types:",
-         clauses: [cloudify-dsl/imports/no-cycle], file: part.yaml, why: two files import each other}
+         clauses: [cloudify-dsl/imports/no-cycle], file: part.yaml, decided_by: imports,
+         why: two files import each other}
     accepts:
       - {id: subdirectory, replace: "[part.yaml]", with: "[lib/part.yaml]",
          files: {part.yaml: null, lib/part.yaml: "node_types: {Thing: {properties: {size: {default: 5}}}}\n"},
@@ -70,7 +72,8 @@ cases:
     graph: {nodes: {thing: {properties: {depth: 3}}}}
     rejects:
       - {id: ring, replace: "node_types:", with: "imports: [one.yaml]\nnode_types:",
-         clauses: [cloudify-dsl/imports/no-cycle], file: three.yaml, why: three files import each other in a ring}
+         clauses: [cloudify-dsl/imports/no-cycle], file: three.yaml, decided_by: imports,
+         why: three files import each other in a ring}
       - {id: deep-version, replace: dsl_1_3, with: dsl_1_4, clauses: [cloudify-dsl/imports/version], file: three.yaml,
          after: [cloudify-dsl/versioning/line/1_4], why: the innermost file is 1.4 and the main file 1.3}
     observes:
@@ -114,7 +117,7 @@ cases:
     rejects:
       - {id: imported, replace: "groups: {all: {members: [thing]}}\n", with: "",
          also: [{file: part.yaml, replace: "node_types:", with: "groups: {all: {members: [thing]}}\nnode_types:"}],
-         why: an imported file defines a group}
+         decided_by: imports, why: an imported file defines a group}
 
   - id: cloudify-dsl/imports/kinds
     title: Data types and plugins can be imported

@@ -26,9 +26,11 @@ cases:
       - {id: leading-delimiter, replace: lib--part, with: "--lib--part",
          clauses: [cloudify-dsl/imports.namespace/prefix], also: [{replace: lib--Thing, with: --lib--Thing}],
          why: the namespace starts with the delimiter}
-      - {id: empty, replace: "[lib--part.yaml]", with: "[lib--part.yaml, --more.yaml]",
-         clauses: [cloudify-dsl/imports.namespace/prefix], files: {more.yaml: "node_types: {Other: {}}\n"},
-         why: the namespace is empty}
+      - {id: trailing-delimiter, replace: lib--part, with: lib----part,
+         clauses: [cloudify-dsl/imports.namespace/prefix], also: [{replace: lib--Thing, with: lib----Thing}],
+         why: the namespace ends with the delimiter}
+      - {id: only-delimiter, replace: lib--part, with: "----part", clauses: [cloudify-dsl/imports.namespace/prefix],
+         also: [{replace: lib--Thing, with: "----Thing"}], why: the namespace is the delimiter}
     accepts:
       - {id: single-hyphen, replace: lib--part, with: my-lib--part, clauses: [cloudify-dsl/imports.namespace/prefix],
          also: [{replace: lib--Thing, with: my-lib--Thing}]}
@@ -95,18 +97,18 @@ cases:
       - {id: bare-name, replace: lib--unit, with: unit, why: the node template is known only with its prefix}
 
   - id: cloudify-dsl/namespace/output
-    title: A namespace prefixes an output
-    clauses: [cloudify-dsl/imports.namespace/outputs]
+    title: A namespaced file has an output
     template: |
       tosca_definitions_version: cloudify_dsl_1_4
       node_types: {Thing: {}}
       node_templates: {thing: {type: Thing}}
       imports: [lib--part.yaml]
-      outputs: {result: {value: outer}}
+      outputs: {own: {value: 1}}
     files:
       part.yaml: |
-        outputs: {result: {value: inner}}
-    outputs: {result: outer, lib--result: inner}
+        outputs: {result: {value: 2}}
+    observes:
+      - {id: names, clauses: [cloudify-dsl/imports.namespace/outputs], record: [result, lib--result]}
 
   - id: cloudify-dsl/namespace/inner
     title: A namespaced file refers to its own elements
@@ -127,12 +129,8 @@ cases:
           unit: {type: Unit, properties: {name: {get_input: word}}}
     graph: {nodes: {lib--unit: {properties: {name: inner, level: inner}}, unit: {properties: {level: outer}}}}
     accepts:
-      - {id: get_property, replace: "node_templates:",
-         with: "outputs: {result: {value: {get_property: [unit, level]}}}\nnode_templates:", file: part.yaml,
-         outputs: {lib--result: inner}}
-      - {id: get_attribute, replace: "node_templates:",
-         with: "outputs: {result: {value: {get_attribute: [unit, level]}}}\nnode_templates:", file: part.yaml,
-         outputs: {lib--result: inner}}
+      - {id: get_property, replace: "{get_input: word}", with: "{get_property: [unit, level]}", file: part.yaml,
+         graph: {nodes: {lib--unit: {properties: {name: inner}}}}}
       - {id: within-concat, replace: "{get_input: word}", with: "{concat: [an-, {get_input: word}]}", file: part.yaml,
          graph: {nodes: {lib--unit: {properties: {name: an-inner}}}}}
 

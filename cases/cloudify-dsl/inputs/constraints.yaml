@@ -14,8 +14,6 @@ cases:
       - {id: above, inputs: {item: 6}, why: "6 is not 5"}
       - {id: below, inputs: {item: 4}, why: "4 is not 5"}
       - {id: zero, replace: "equal: 5", with: "equal: 0", why: "5 is not 0"}
-      - {id: letter-case, replace: "equal: 5", with: "equal: oak", inputs: {item: Oak}, why: the strings differ in case}
-      - {id: boolean, replace: "equal: 5", with: "equal: true", inputs: {item: false}, why: false is not true}
       - {id: map, replace: "[{equal: 5}]", with: "{equal: 5}", clauses: [cloudify-dsl/inputs.constraints/constraints],
          why: constraints is a map}
       - {id: entry-string, replace: "{equal: 5}", with: equal, clauses: [cloudify-dsl/inputs.constraints/constraints],
@@ -23,8 +21,12 @@ cases:
       - {id: unknown-operator, replace: equal, with: same_as, clauses: [cloudify-dsl/inputs.constraints/constraints],
          why: there is no such operator}
     accepts:
-      - {id: string, replace: "equal: 5", with: "equal: oak", inputs: {item: oak}}
-      - {id: boolean-false, replace: "equal: 5", with: "equal: false", inputs: {item: false}}
+      - {id: float, replace: "equal: 5", with: "equal: 2.5", inputs: {item: 2.5}}
+    observes:
+      - {id: string, replace: "equal: 5", with: "equal: oak",
+         clauses: [cloudify-dsl/inputs.constraints/equal-other-scalars], inputs: {item: oak}}
+      - {id: boolean, replace: "equal: 5", with: "equal: false",
+         clauses: [cloudify-dsl/inputs.constraints/equal-other-scalars], inputs: {item: false}}
 
   - id: cloudify-dsl/constraints/greater_than
     title: greater_than
@@ -273,11 +275,13 @@ cases:
       - {id: labels-map, replace: "[{tier: gold}]", with: "{tier: gold}",
          clauses: [cloudify-dsl/inputs.constraints/object-arguments], why: labels is a map}
       - {id: label-string, replace: "[{tier: gold}]", with: "[gold]",
-         clauses: [cloudify-dsl/inputs.constraints/object-arguments], why: a label is a string}
+         clauses: [cloudify-dsl/inputs.constraints/object-arguments], decided_by: inputs.constraints,
+         why: a label is a string}
       - {id: name_pattern-string, replace: "{starts_with: north}", with: north,
          clauses: [cloudify-dsl/inputs.constraints/object-arguments], why: name_pattern is a string}
       - {id: unknown-criterion, replace: starts_with, with: sounds_like,
-         clauses: [cloudify-dsl/inputs.constraints/name_pattern-criteria], why: there is no such criterion}
+         clauses: [cloudify-dsl/inputs.constraints/name_pattern-criteria], decided_by: inputs.constraints,
+         why: there is no such criterion}
     accepts:
       - {id: two-criteria, replace: "starts_with: north", with: "ends_with: east, contains: th",
          clauses: [cloudify-dsl/inputs.constraints/name_pattern-criteria]}
@@ -297,10 +301,11 @@ cases:
       inputs:
         item: {type: capability_value, constraints: [{deployment_id: north}, {name_pattern: {contains: port}}]}
     rejects:
-      - {id: absent, replace: "{deployment_id: north}, ", with: "", why: the deployment is not named}
+      - {id: absent, replace: "{deployment_id: north}, ", with: "", decided_by: inputs.constraints,
+         why: the deployment is not named}
       - {id: absent-for-instance, replace: "capability_value, constraints: [{deployment_id: north}, ",
          with: "node_instance, constraints: [", after: [cloudify-dsl/constraints/deployment_id/instance],
-         why: the deployment is not named}
+         decided_by: inputs.constraints, why: the deployment is not named}
       - {id: list, replace: north, with: "[north]", clauses: [cloudify-dsl/inputs.constraints/object-arguments],
          why: deployment_id is a list}
     accepts:

@@ -79,8 +79,8 @@ cases:
     inputs: {item: "naïve: text"}
     outputs: {result: "naïve: text"}
     rejects:
-      - {id: list, inputs: {item: [text]}, why: a list is no string}
-      - {id: map, inputs: {item: {a: text}}, why: a map is no string}
+      - {id: list, inputs: {item: [text]}, decided_by: inputs.types, why: a list is no string}
+      - {id: map, inputs: {item: {a: text}}, decided_by: inputs.types, why: a map is no string}
     accepts:
       - {id: digits, inputs: {item: "0042"}, outputs: {result: "0042"}}
       - {id: textarea, replace: "type: string", with: "type: textarea", also: [{replace: dsl_1_3, with: dsl_1_4}],

@@ -195,7 +195,11 @@ cases:
     graph:
       nodes:
         app:
-          - &all {relationships: [{target: store, target_index: 0}, {target: store, target_index: 1}, {target: store, target_index: 2}]}
+          - &all
+            relationships:
+              - {target: store, target_index: 0}
+              - {target: store, target_index: 1}
+              - {target: store, target_index: 2}
           - *all
       node_count: 5
       relationship_count: 6

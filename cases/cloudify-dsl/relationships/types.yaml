@@ -61,7 +61,7 @@ cases:
     rejects:
       - {id: missing, replace: "{port: 70}", with: "{speed: 70}", why: port has no value}
       - {id: wrong-type, replace: "{port: 70}", with: "{port: any}",
-         clauses: [cloudify-dsl/interfaces.inputs/value-type], why: port is no integer}
+         clauses: [cloudify-dsl/interfaces.inputs/value-type], decided_by: interfaces.inputs, why: port is no integer}
     accepts:
       - {id: extra, replace: "{port: 70}", with: "{port: 70, speed: 9}"}
     observes:
@@ -81,11 +81,9 @@ cases:
         cloudify.relationships.depends_on_lifecycle_operation:
           derived_from: cloudify.relationships.depends_on
           properties: {operation: {type: string}}
-      node_types:
-        Thing: {}
-        Server: {interfaces: {cloudify.interfaces.lifecycle: {configure: tool.tasks.configure}}}
+      node_types: {Thing: {}}
       node_templates:
-        server: {type: Server}
+        server: {type: Thing, interfaces: {cloudify.interfaces.lifecycle: {configure: tool.tasks.configure}}}
         client:
           type: Thing
           relationships:
@@ -94,6 +92,11 @@ cases:
       - {id: undefined, replace: "operation: configure", with: "operation: create",
          why: the target does not define create}
       - {id: unknown, replace: "operation: configure", with: "operation: polish", why: polish is no lifecycle operation}
+    accepts:
+      - {id: inherited,
+         replace: "Thing, interfaces: {cloudify.interfaces.lifecycle: {configure: tool.tasks.configure}}", with: Server,
+         also: [{replace: "Thing: {}", with: "Thing: {}, Server: {interfaces: {cloudify.interfaces.lifecycle: {configure: tool.tasks.run}}}"}],
+         decided_by: relationships.lifecycle}
 
   - id: cloudify-dsl/relationship-types/shared-resource
     title: A node relates to a shared resource
@@ -117,6 +120,6 @@ cases:
             - {type: cloudify.relationships.connected_to_shared_resource, target: second}
     rejects:
       - {id: depends, replace: "first: {type: cloudify.nodes.SharedResource}", with: "first: {type: Thing}",
-         why: the target is no shared resource}
+         decided_by: relationships.shared-resource, why: the target is no shared resource}
       - {id: connected, replace: "second: {type: cloudify.nodes.SharedResource}", with: "second: {type: Thing}",
-         why: the target is no shared resource}
+         decided_by: relationships.shared-resource, why: the target is no shared resource}
