@@ -76,6 +76,9 @@ clauses:
   - id: tosca-2.0/13.2.2/target-relationship-on-group
     rule: Whether a target_relationship beside a group target is an error or is ignored.
     unsettled: It is only said not to be applicable.
+  - id: tosca-2.0/13.2.2/target-relationship-unassigned
+    rule: Whether a target_relationship may name a requirement that the node's type defines and its template does not assign.
+    unsettled: It names a requirement of the target, which may be a definition or an assignment; the step would find no relationship.
   - id: tosca-2.0/13.2.2/activities-empty
     rule: Whether a step's activities may be an empty list.
     unsettled: The text speaks of one or more activities, but does not call none an error.

@@ -103,8 +103,6 @@ void interfaces_define(struct run *run, const struct type *owner, const struct v
     interfaces->open |= grammar_is_broken(body, "interfaces");
     if (!section)
         return;
-    /* Among inherited interfaces, the name decides whether that rule binds a definition. */
-    rule_exercise(run, interfaces->count > 0 ? "11.2/type-refined" : NULL);
     *interfaces = table_copy(run->arena, interfaces);
     MAP_EACH(pair, section) {
         const struct interface *refined = table_get(interfaces, pair->key->text);

@@ -69,18 +69,15 @@ static bool allows_group(struct run *run, const struct type_list *allowed, const
 
 static void check_targets(struct run *run, const struct type *type, const struct value *names) {
     const struct type_list *allowed = type ? ((const struct policy_type *)type->detail)->targets : NULL;
-    const char *clause = !allowed                 ? NULL
-                         : allowed->owner != type ? "16.3/targets-inherited"
-                                                  : "16.4/targets-compatible";
-    rule_exercise(run, clause);
     ITEM_EACH(name, names) {
         struct target target = target_find(run, "16.4/targets-exist", name);
         if (!allowed || (!target.node_template && !target.group))
             continue;
         bool is_allowed = (target.node_template && allows(run, allowed, &target.node_template->values)) ||
                           (target.group && allows_group(run, allowed, target.group));
-        (void)RULE(run, clause, is_allowed, name, "%s is of none of the types that a policy of the type %s applies to",
-                   value_show(run, name), type->name);
+        (void)RULE(run, allowed->owner != type ? "16.3/targets-inherited" : "16.4/targets-compatible", is_allowed, name,
+                   "%s is of none of the types that a policy of the type %s applies to", value_show(run, name),
+                   type->name);
     }
 }
 

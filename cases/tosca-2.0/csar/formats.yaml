@@ -176,6 +176,9 @@ cases:
       - {id: root-from-entry, file: service.yaml, replace: app/, with: /app/, outputs: {origin: inner}}
       - {id: root-in-tar, csar: tar, after: [tosca-2.0/csar/tar], file: app/index.yaml, replace: lib/, with: /lib/, outputs: {origin: outer}}
       - {id: up-in-tar-gzip, csar: tar.gz, after: [tosca-2.0/csar/tar-gzip], file: app/index.yaml, replace: lib/, with: ../lib/, outputs: {origin: outer}}
+    rejects:
+      - {id: missing, clauses: [tosca-2.0/6.8.2.2/file-exists], file: app/index.yaml, replace: types.yaml, with: other.yaml,
+         why: the archive has no app/lib/other.yaml}
 
   - id: tosca-2.0/csar/imports-of-entry
     title: The paths of an entry file in a directory start at that directory

@@ -37,7 +37,7 @@ cases:
     accepts:
       - {id: optional-omitted, clauses: [tosca-2.0/9.2/value-required], replace: ", note: home", with: ""}
       - {id: any-order, clauses: [tosca-2.0/9.2/value-property-exists], replace: "east: 3, north: 4", with: "north: 4, east: 3"}
-      - {id: optional-whole, clauses: [tosca-2.0/9.2/value-required], replace: "\n      properties:\n        place: {east: 3, north: 4, note: home}", with: "", also: [{replace: "{type: Point}", with: "{type: Point, required: false}"}]}
+      - {id: optional-whole, clauses: [tosca-2.0/9.5/required], replace: "\n      properties:\n        place: {east: 3, north: 4, note: home}", with: "", also: [{replace: "{type: Point}", with: "{type: Point, required: false}"}]}
 
   - id: tosca-2.0/complex/deep
     title: A complex value is checked at every depth

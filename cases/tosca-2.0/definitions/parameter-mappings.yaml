@@ -189,3 +189,31 @@ cases:
     rejects:
       - {id: attribute-of-node, replace: "slot, address", with: "slot, name", why: name belongs to the node and not to the capability}
       - {id: attribute-of-capability, replace: "CAPABILITY, slot, ", with: "", why: address belongs to the capability and not to the node}
+      - {id: path-only, clauses: [tosca-2.0/9.10/form], replace: "slot, address", with: slot, why: the attribute is missing}
+
+  - id: tosca-2.0/parameter-mapping/capability-in-type
+    title: An output definition maps to an attribute of a capability
+    clauses: [tosca-2.0/9.10/attribute-exists, tosca-2.0/9.10/type-compatible]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      capability_types:
+        Slot: {attributes: {address: {type: string}, load: {type: integer}}}
+      interface_types:
+        Control:
+          operations:
+            start:
+              outputs: {found: {type: string}}
+      node_types:
+        Thing:
+          attributes: {name: {type: string}}
+          capabilities: {slot: {type: Slot}}
+          interfaces:
+            control:
+              type: Control
+              operations:
+                start: {outputs: {found: {type: string, mapping: [SELF, CAPABILITY, slot, address]}}}
+      service_template:
+        node_templates: {thing: {type: Thing}}
+    rejects:
+      - {id: attribute-of-node, clauses: [tosca-2.0/9.10/attribute-exists], replace: "slot, address", with: "slot, name", why: name belongs to the node and not to the capability}
+      - {id: other-type, clauses: [tosca-2.0/9.10/type-compatible], replace: "slot, address", with: "slot, load", why: a string does not fit an integer attribute}

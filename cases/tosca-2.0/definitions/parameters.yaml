@@ -172,7 +172,7 @@ cases:
       - {id: short-form-list, clauses: [tosca-2.0/9.8/short-form-value], replace: "{value: 0x50}", with: "[thing, load]", outputs: {result: [thing, load]}}
       - {id: short-form-expression, clauses: [tosca-2.0/9.8/short-form-value], replace: "{value: 0x50}", with: "{$sum: [400, 43]}", after: [tosca-2.0/functions/sum], outputs: {result: 443}}
       - {id: default, clauses: [tosca-2.0/9.9/default-used], replace: "value: 0x50", with: "type: integer, default: 21", outputs: {result: 21}}
-      - {id: value-over-default, clauses: [tosca-2.0/9.9/default-used], replace: "value: 0x50", with: "type: integer, default: 21, value: 0x50", outputs: {result: 80}}
+      - {id: value-over-default, clauses: [tosca-2.0/6.9.5/output-value], replace: "value: 0x50", with: "type: integer, default: 21, value: 0x50", outputs: {result: 80}}
     observes:
       - {id: short-form-map, clauses: [tosca-2.0/9.8/short-form-map], replace: "{value: 0x50}", with: "{web: 80}", record: [result]}
       - {id: optional-default, clauses: [tosca-2.0/9.8/default-not-required], replace: "value: 0x50", with: "type: integer, default: 21, required: false", record: [result]}

@@ -147,7 +147,7 @@ cases:
         also: [{replace: "{type: Port}", with: "{type: list, entry_schema: {type: Size}}"}]
         why: the inner entries change to an unrelated type
     accepts:
-      - {id: same, replace: "{type: Port}", with: "{type: Count}"}
+      - {id: same, clauses: [tosca-2.0/6.4.2/identical-refinement], replace: "{type: Port}", with: "{type: Count}"}
       - {id: two-steps, replace: "{type: Count}", with: "{type: integer}"}
       - {id: type-omitted, clauses: [tosca-2.0/9.3/type-required], replace: "{type: Port}", with: "{description: A port.}"}
 

@@ -115,6 +115,22 @@ cases:
     inputs: {ports: [9], labels: {tier: high}}
     outputs: {ports: [9], labels: {tier: high}}
 
+  - id: tosca-2.0/file/input-infinity
+    title: A supplied float may be infinite
+    clauses: [tosca-2.0/9.1.1.3/special-values]
+    values_after: [tosca-2.0/scaffold/input/value]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types: {Thing: {}}
+      service_template:
+        inputs:
+          limit: {type: float, default: 1.5}
+        node_templates: {thing: {type: Thing}}
+        outputs:
+          limit: {type: float, value: {$get_input: limit}}
+    inputs: {limit: -.inf}
+    outputs: {limit: -.inf}
+
   - id: tosca-2.0/file/input-required
     title: A required input without a default must be given a value
     clauses: [tosca-2.0/6.9.2/input-required]

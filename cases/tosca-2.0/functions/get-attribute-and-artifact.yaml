@@ -204,6 +204,10 @@ cases:
     files: {notes.txt: "notes\n"}
     rejects:
       - {id: unknown, replace: "SELF, notes", with: "SELF, absent", why: the node has no such artifact}
+    accepts:
+      - {id: inherited, clauses: [tosca-2.0/7.1/artifacts-inherited, tosca-2.0/10.2.1.4/artifact-exists],
+         replace: "service_template:", with: "  Child: {derived_from: Thing}\nservice_template:",
+         also: [{replace: "type: Thing", with: "type: Child"}]}
 
   - id: tosca-2.0/functions/get-artifact-path
     title: The path of $get_artifact may cross a relationship, and ends at a node

@@ -39,7 +39,7 @@ cases:
       - {id: neither, clauses: [tosca-2.0/9.4/validation-holds], replace: "port: 1024", with: "port: 1023",
          why: the port meets neither condition}
     accepts:
-      - {id: first-condition, replace: "port: 1024", with: "port: 80"}
+      - {id: first-condition, clauses: [tosca-2.0/10.2.2.1.2/result], replace: "port: 1024", with: "port: 80"}
 
   - id: tosca-2.0/functions/validate-choice
     title: $valid_values limits a property to a few values

@@ -198,7 +198,7 @@ cases:
         node_types: {Thing: {properties: {origin: {type: string, default: lower}}}}
     outputs: {origin: middle}
     accepts:
-      - {id: one-level, replace: "one:two:", with: "one:", outputs: {origin: upper}}
+      - {id: one-level, clauses: [tosca-2.0/6.8.4/qualified-name], replace: "one:two:", with: "one:", outputs: {origin: upper}}
       - {id: three-levels, replace: "one:two:", with: "one:two:three:", outputs: {origin: lower}}
       - {id: same-prefix, file: first.yaml, replace: "namespace: two", with: "namespace: one", also: [{replace: "one:two:", with: "one:one:"}],
          outputs: {origin: middle}}

@@ -165,7 +165,7 @@ cases:
       - {id: same, clauses: [tosca-2.0/11.2/type-refined], replace: "type: Remote", with: "type: Admin"}
       - {id: descendant, clauses: [tosca-2.0/11.2/type-refined], replace: "type: Remote", with: "type: Secure"}
       - {id: type-inherited, clauses: [tosca-2.0/11.2/type-required], replace: "type: Remote", with: "description: For operators."}
-      - {id: other-name, clauses: [tosca-2.0/11.2/type-refined], replace: "admin: {type: Remote}", with: "other: {type: Other}"}
+      - {id: other-name, clauses: [tosca-2.0/7.1/interfaces-inherited], replace: "admin: {type: Remote}", with: "other: {type: Other}"}
 
   - id: tosca-2.0/interfaces/definition-refined-in-relationship
     title: A derived relationship type narrows the type of an interface

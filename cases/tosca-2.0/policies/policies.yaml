@@ -133,7 +133,7 @@ cases:
       - {id: second-listed, replace: "{type: Server}", with: "{type: Disk}"}
       - {id: derived, replace: "{type: Server}", with: "{type: Blade}"}
       - {id: descendant, replace: "{type: Server}", with: "{type: SlimBlade}"}
-      - {id: no-targets, replace: ", targets: [one]", with: ""}
+      - {id: no-targets, clauses: [tosca-2.0/16.4/keynames], replace: ", targets: [one]", with: ""}
 
   - id: tosca-2.0/policies/policy-target-groups
     title: A policy's groups are of the types that its type lists

@@ -33,6 +33,7 @@ cases:
     accepts:
       - {id: not-for-zero, replace: "    client:", with: "    server: {type: Server}\n    client:", graph: {nodes: {client: {relationships: []}}}}
       - id: not-beside-explicit
+        clauses: [tosca-2.0/8.5.4/count-sum-minimum]
         replace: "[0, 1]"
         with: "[1, 2]"
         also: [{replace: "client: {type: Client}", with: "s1: {type: Server}\n    s2: {type: Server}\n    client: {type: Client, requirements: [{uses: s2}]}"}]

@@ -191,6 +191,36 @@ cases:
       - {id: single-onto-two, clauses: [tosca-2.0/15.5/single-mapping], replace: "      - peer: [two, uplink]\n", with: "",
          also: [{replace: "    two: {type: Part}\n", with: ""}, {replace: "[2, 4]", with: "[2, 2]"}, {replace: "[1, 1]", with: "[2, 2]"}]}
 
+  - id: tosca-2.0/substitution/counted-assignment
+    title: Two mappings onto one assignment with a count of 2 are both mandatory
+    clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound]
+    validate_only: true
+    template: |
+      tosca_definitions_version: tosca_2_0
+      capability_types: {Port: {}}
+      relationship_types: {Link: {}}
+      node_types:
+        Service:
+          requirements:
+            - peer: {capability: Port, relationship: Link, count_range: [2, 4]}
+        Part:
+          requirements:
+            - uplink: {capability: Port, relationship: Link}
+        Server:
+          capabilities: {port: {type: Port}}
+      service_template:
+        substitution_mappings:
+          node_type: Service
+          requirements:
+            - peer: [part, uplink]
+            - peer: [part, uplink]
+        node_templates:
+          part: {type: Part, requirements: [{uplink: {count: 2}}]}
+          one: {type: Server}
+          two: {type: Server}
+    rejects:
+      - {id: over-lower-bound, replace: "[2, 4]", with: "[1, 4]", why: "a Service need have only one peer, and two are mandatory"}
+
   - id: tosca-2.0/substitution/optional
     title: Mappings onto optional requirements do not count against the lower bound
     clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound]

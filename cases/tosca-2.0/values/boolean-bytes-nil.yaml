@@ -104,7 +104,7 @@ cases:
       - {id: empty-map, replace: "null", with: "{}", why: an empty map is not null}
       - {id: unassigned, clauses: [tosca-2.0/9.5/required], replace: "\n        nothing: null", with: "", why: a required nil property still has to be assigned}
     accepts:
-      - {id: optional-unassigned, replace: "\n        nothing: null", with: "", also: [{replace: "required: true", with: "required: false"}]}
+      - {id: optional-unassigned, clauses: [tosca-2.0/9.5/required], replace: "\n        nothing: null", with: "", also: [{replace: "required: true", with: "required: false"}]}
       - {id: default, replace: "\n        nothing: null", with: "", also: [{replace: "required: true", with: "default: null"}]}
       - {id: entries, replace: "type: nil,", with: "type: list, entry_schema: {type: nil},", also: [{replace: "null", with: "[null, null]"}]}
     observes:

@@ -165,4 +165,4 @@ cases:
       - {id: changed, replace: "Volume, canonical_unit: litre", with: "Volume, canonical_unit: l", why: the parent's canonical unit is litre}
       - {id: added, clauses: [tosca-2.0/9.1.2.2/canonical_unit-added], replace: "{l: 1, litre: 1}, canonical_unit: litre", with: "{l: 1}", why: the parent has no canonical_unit}
     accepts:
-      - {id: inherited, replace: "Volume, canonical_unit: litre", with: Volume}
+      - {id: inherited, clauses: [tosca-2.0/9.1.2.2/units-inherited], replace: "Volume, canonical_unit: litre", with: Volume}

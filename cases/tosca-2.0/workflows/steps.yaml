@@ -120,6 +120,8 @@ cases:
       - {id: inherited-requirement, clauses: [tosca-2.0/13.2.2/target-relationship-exists],
          replace: "service_template:", with: "  Browser: {derived_from: Client}\nservice_template:",
          also: [{replace: "type: Client", with: "type: Browser"}]}
+    observes:
+      - {id: unassigned, clauses: [tosca-2.0/13.2.2/target-relationship-unassigned], replace: ", requirements: [{peer: server}]", with: ""}
 
   - id: tosca-2.0/workflows/call-on-relationship
     title: A step calls an operation that only its relationship has

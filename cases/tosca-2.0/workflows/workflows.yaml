@@ -147,6 +147,41 @@ cases:
         with: "{type: integer, value: 0}"
         also: [{replace: "implementation: {primary: {type: Script, file: run.sh}}", with: "steps: {first: {target: thing, activities: [{set_state: started}]}}"}]
 
+  - id: tosca-2.0/workflows/relationship-outputs
+    title: A workflow maps an output onto an attribute of a relationship
+    clauses: [tosca-2.0/13.2/output-attribute-exists]
+    after: [tosca-2.0/workflows/outputs]
+    files: {run.sh: "exit 0\n"}
+    template: |
+      tosca_definitions_version: tosca_2_0
+      artifact_types: {Script: {}}
+      capability_types: {Port: {}}
+      relationship_types:
+        Link:
+          attributes: {rate: {type: integer}}
+      node_types:
+        Server:
+          capabilities: {port: {type: Port}}
+        Client:
+          attributes: {status: {type: integer}}
+          requirements:
+            - peer: {capability: Port, relationship: Link}
+      service_template:
+        node_templates:
+          server: {type: Server}
+          client: {type: Client, requirements: [{peer: server}]}
+        workflows:
+          renew:
+            implementation: {primary: {type: Script, file: run.sh}}
+            outputs: {code: [client, RELATIONSHIP, peer, 0, rate]}
+    rejects:
+      - {id: attribute-of-node, replace: "0, rate]", with: "0, status]", why: status belongs to the node and not to the relationship}
+      - {id: unknown-requirement, replace: "RELATIONSHIP, peer", with: "RELATIONSHIP, host", why: Client has no requirement host}
+    observes:
+      - {id: relationship-template, clauses: [tosca-2.0/10.3/relationship-start], replace: "client, RELATIONSHIP, peer, 0", with: link,
+         also: [{replace: "  workflows:", with: "  relationship_templates: {link: {type: Link}}\n  workflows:"},
+                {replace: "peer: server", with: "peer: {node: server, relationship: link}"}]}
+
   - id: tosca-2.0/workflows/precondition
     title: A workflow has a precondition
     clauses: [tosca-2.0/13.2.1/precondition]
