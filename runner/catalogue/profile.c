@@ -87,7 +87,8 @@ static bool is_within(const struct test_case *test, const char *const *features,
 }
 
 static void drop_beyond(const struct catalogue *catalogue, const char *const *features, bool *members) {
-    g_autofree enum reach *reaches = g_new0(enum reach, catalogue->cases->len + 1);
+    g_autoptr(Arena) scratch = arena_new();
+    enum reach *reaches = arena_array(scratch, enum reach, catalogue->cases->len);
     for (guint i = 0; i < catalogue->clauses->len; i++) {
         const struct clause *clause = catalogue->clauses->pdata[i];
         for (guint j = 0; members[i] && j < clause->cases->len; j++)
@@ -114,7 +115,8 @@ static bool include(struct loader *loader, const struct ynode *name, unsigned de
 
 static bool resolve(struct loader *loader, struct profile_draft *draft, unsigned depth, GError **err) {
     struct catalogue *catalogue = loader->catalogue;
-    g_autofree bool *members = g_new0(bool, catalogue->clauses->len + 1);
+    g_autoptr(Arena) scratch = arena_new();
+    bool *members = arena_array(scratch, bool, catalogue->clauses->len);
     unsigned targets = draft->targets ? 0 : ~0U;
     draft->started = true;
     for (size_t i = 0; i < yaml_count(draft->targets); i++) {

@@ -50,7 +50,8 @@ static const struct observation *ask(struct inspector *inspector, const char *ab
                                     .validate_only = true,
                                     .offline = inspector->offline,
                                     .want = WANT_CLAUSES};
-    for (const GList *name = names = g_list_sort(names, (GCompareFunc)strcmp); name; name = name->next)
+    names = g_list_sort(names, (GCompareFunc)strcmp);
+    for (const GList *name = names; name; name = name->next)
         submission.tosca_profiles.items[submission.tosca_profiles.count++].name = name->data;
     const struct observation *answer = run_once(arena, &inspector->job, &submission, &inspector->processor, err);
     if (answer && !text_listed(inspector->processor.features, "clauses")) {

@@ -38,8 +38,8 @@ static const bool *select_again(const struct audit *audit, struct selection *sel
 
 /* Cases that share a submission were answered by one call. */
 static void compare_shared_answers(const struct audit *audit) {
-    g_autofree const struct case_result **firsts =
-        g_new0(const struct case_result *, audit->catalogue->submissions->len + 1);
+    const struct case_result **firsts =
+        arena_array(audit->arena, const struct case_result *, audit->catalogue->submissions->len);
     for (size_t i = 0; i < audit->stored->case_count; i++) {
         const struct case_result *result = &audit->stored->cases[i];
         const struct test_case *test = g_hash_table_lookup(audit->catalogue->case_by_id, result->id);
