@@ -30,14 +30,22 @@ static json_t *add_details(struct site *site) {
     return names;
 }
 
+static bool has_badge(const struct matrix *matrix, const struct matrix_group *group, const char *const *specs) {
+    if (matrix->scope.profiles)
+        return matrix_group_is(group, "profile");
+    for (guint i = 0; group->clauses && i < group->clauses->len; i++)
+        if (text_listed(specs, ((const struct clause *)group->clauses->pdata[i])->spec->id))
+            return true;
+    return matrix_group_is(group, "spec") && text_listed(specs, group->id);
+}
+
 static json_t *add_badges(struct site *site, size_t index) {
     const struct matrix_column *column = &site->matrix->columns[index];
     json_t *badges = json_array();
     for (guint i = 0; i < site->matrix->groups->len; i++) {
         const struct matrix_group *group = site->matrix->groups->pdata[i];
         bool profile = matrix_group_is(group, "profile");
-        if (!profile && (!matrix_group_is(group, "spec") || site->matrix->scope.profiles ||
-                         !text_listed(column->report->processor.specs, group->id)))
+        if (!has_badge(site->matrix, group, column->report->processor.specs))
             continue;
         const char *name =
             arena_printf(site->arena, "badges/%s/%s%s.svg", column->slug, profile ? "profiles/" : "", group->id);

@@ -14,4 +14,4 @@ endfunction()
 embed(page_markup page.html)
 embed(page_style theme.css page.css table.css)
 # The scripts become one module, so each may use what those before it define.
-embed(page_script dom.js data.js state.js marks.js case.js table.js tree.js views.js controls.js main.js)
+embed(page_script dom.js data.js state.js marks.js diff.js case.js table.js tree.js views.js controls.js main.js)

@@ -4,26 +4,27 @@ const form = byId("filters");
 const TYPING_PAUSE_MS = 120;
 
 function fillOptions(name, any, options) {
-    fill(form.elements[name], [ [ "", any ], ...options ].map(([ value, words ]) => element("option", {value}, words)));
+    fill(form.elements[name], [["", any], ...options].map(([value, words]) => element("option", {value}, words)));
 }
 
 function setUpFilters(onChange) {
     const capital = word => [word, word[0].toUpperCase() + word.slice(1)];
-    fillOptions("status", "Any status", [ [ "lacking", "Not supported" ], ...[...SETTLED, "unsettled"].map(capital) ]);
-    fillOptions("level", "Any level", [ "must", "should", "may" ].map(capital));
-    fillOptions("profile", "Any profile", [...profiles.keys() ].map(id => [id, id]));
-    fill(byId("choices"),
-         processors.map(({id, label}) =>
-                            element("label.check", null, element("input", {type : "checkbox", value : id}), label)));
+    fillOptions("status", "Any status", [["lacking", "Not supported"], ...[...SETTLED, "unsettled"].map(capital)]);
+    fillOptions("level", "Any level", ["must", "should", "may"].map(capital));
+    fillOptions("profile", "Any profile", [...profiles.keys()].map(id => [id, id]));
+    fill(
+        byId("choices"),
+        processors.map(
+            ({id, label}) => element("label.check", null, element("input", {type: "checkbox", value: id}), label)));
     const apply = () => {
         const {q, status, level, profile, differ} = form.elements;
-        const hide = [...byId("choices").querySelectorAll(":not(:checked)[value]") ].map(box => box.value).join();
+        const hide = [...byId("choices").querySelectorAll(":not(:checked)[value]")].map(box => box.value).join();
         onChange({
-            q : q.value,
-            status : status.value,
-            level : level.value,
-            profile : profile.value,
-            differ : differ.checked ? "1" : "",
+            q: q.value,
+            status: status.value,
+            level: level.value,
+            profile: profile.value,
+            differ: differ.checked ? "1" : "",
             hide
         });
     };
@@ -48,8 +49,7 @@ function showFilters(controls) {
     }
     form.elements.differ.checked = Boolean(state.differ);
     const chosen = chosenProcessors().map(({id}) => id);
-    for (const box of byId("choices").querySelectorAll("input"))
-        box.checked = chosen.includes(box.value);
+    for (const box of byId("choices").querySelectorAll("input")) box.checked = chosen.includes(box.value);
     byId("differ").hidden = !several || !controls.includes("differ");
     byId("chooser").hidden = !several || !controls.includes("hide");
     byId("clear").hidden = !FILTERS.some(name => state[name] && controls.includes(name));
@@ -67,8 +67,8 @@ function setUpTheme() {
 }
 
 function moveAmongRows(event) {
-    const toggles = [...byId("content").querySelectorAll("button.lead") ], at = toggles.indexOf(event.target);
-    const steps = {ArrowDown : at + 1, ArrowUp : at - 1, Home : 0, End : toggles.length - 1};
+    const toggles = [...byId("content").querySelectorAll("button.lead")], at = toggles.indexOf(event.target);
+    const steps = {ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: toggles.length - 1};
     if (event.key in steps)
         toggles[steps[event.key]]?.focus();
     else if (event.key === "ArrowRight" || event.key === "ArrowLeft")
@@ -81,12 +81,9 @@ function moveAmongRows(event) {
 function setUpKeys() {
     byId("skip").addEventListener("click", () => byId("content").focus());
     document.addEventListener("keydown", event => {
-        if (event.altKey || event.ctrlKey || event.metaKey)
-            return;
-        if (event.target.matches("button.lead"))
-            moveAmongRows(event);
-        if (event.key === "Escape")
-            byId("chooser").open = false;
+        if (event.altKey || event.ctrlKey || event.metaKey) return;
+        if (event.target.matches("button.lead")) moveAmongRows(event);
+        if (event.key === "Escape") byId("chooser").open = false;
         if (event.key === "/" && event.target !== form.elements.q) {
             event.preventDefault();
             form.elements.q.focus();

@@ -21,12 +21,11 @@ function element(name, attributes, ...children) {
 function fill(node, ...children) {
     node.replaceChildren();
     for (const child of children.flat(Infinity))
-        if (child)
-            node.append(child);
+        if (child) node.append(child);
     return node;
 }
 
-const icons = new Map([...byId("icons").content.children ].map(svg => [svg.dataset.name, svg]));
+const icons = new Map([...byId("icons").content.children].map(svg => [svg.dataset.name, svg]));
 
 function icon(name) {
     const svg = icons.get(name).cloneNode(true);
@@ -39,9 +38,15 @@ const numerals = new Intl.NumberFormat("en");
 const numeral = count => numerals.format(count);
 const counted = (count, noun) => `${numeral(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** The catalogue's own words, in which `backticks` mark code. */
+function prose(text) {
+    return text?.split(/`([^`]*)`/)
+        .map((piece, i) => i % 2 ? element("code.quoted", null, piece) : piece.replaceAll(" -> ", " → "));
+}
+
 /** `pairs` are [term, description]; one with no description is left out. */
 function facts(pairs) {
-    const given = pairs.filter(([, value ]) => value);
-    return element("dl.facts", null,
-                   given.map(([ term, value ]) => [element("dt", null, term), element("dd", null, value)]));
+    const given = pairs.filter(([, value]) => value);
+    return element(
+        "dl.facts", null, given.map(([term, value]) => [element("dt", null, term), element("dd", null, value)]));
 }

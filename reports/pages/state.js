@@ -1,6 +1,6 @@
 // What is shown. All but the open rows is in the address, as #PLACE?KEY=VALUE, so that any view has a link.
 
-const FILTERS = [ "q", "status", "level", "profile", "differ", "hide" ];
+const FILTERS = ["q", "status", "level", "profile", "differ", "hide"];
 const CASE_PREFIX = "case:";
 
 /** Besides the filters: `place` as written, the `target` node that it names, that node's `spec`, and the `view`. */
@@ -9,8 +9,7 @@ const state = {};
 const opened = new Map();
 
 function nodeAt(place) {
-    if (place.startsWith(CASE_PREFIX))
-        return cases.get(place.slice(CASE_PREFIX.length));
+    if (place.startsWith(CASE_PREFIX)) return cases.get(place.slice(CASE_PREFIX.length));
     return clauses.get(place) ?? sections.get(place);
 }
 
@@ -21,29 +20,27 @@ const keyOf = (node, parent = node.parent) => node.verdicts ? `${parent?.id ?? "
 function readAddress() {
     const [place, ...rest] = location.hash.slice(1).split("?");
     const query = new URLSearchParams(rest.join("?"));
-    for (const key of FILTERS)
-        state[key] = query.get(key) ?? "";
+    for (const key of FILTERS) state[key] = query.get(key) ?? "";
     state.place = new URLSearchParams(`place=${place}`).get("place");
     state.target = nodeAt(state.place);
-    const path = state.target ? [ state.target, ...ancestors(state.target) ] : [];
+    const path = state.target ? [state.target, ...ancestors(state.target)] : [];
     const taken = specs.find(spec => processors.some(processor => processor.specs.includes(spec.id)));
     state.spec = path.find(node => node.kind === "spec") ?? taken ?? specs[0];
     state.view = query.get("view") ?? (state.target?.verdicts && !state.target.parent ? "cases" : "");
-    for (const node of path)
-        opened.set(keyOf(node), true);
+    for (const node of path) opened.set(keyOf(node), true);
 }
 
 /** The address of the present view with some changes. */
 function address(changes) {
-    const next = {...state, place : state.spec?.id ?? "", ...changes};
+    const next = {...state, place: state.spec?.id ?? "", ...changes};
     const query =
-        String(new URLSearchParams([ "view", ...FILTERS ].filter(key => next[key]).map(key => [key, next[key]])));
+        String(new URLSearchParams(["view", ...FILTERS].filter(key => next[key]).map(key => [key, next[key]])));
     return `#${next.place}${query && "?"}${query}`;
 }
 
 const NO_FILTERS = Object.fromEntries(FILTERS.map(key => [key, ""]));
 /** No filter can hide what this links to. */
-const linkTo = node => address({...NO_FILTERS, hide : state.hide, view : "", place : placeOf(node)});
+const linkTo = node => address({...NO_FILTERS, hide: state.hide, view: "", place: placeOf(node)});
 
 function chosenProcessors() {
     const hidden = state.hide.split(",");
@@ -62,10 +59,8 @@ const varies = answers => new Set(answers).size > 1;
 
 /** On an unsettled point, only the readings that were given can differ. */
 function differs(node, columns) {
-    if (node.unsettled)
-        return node.tests.some(test => differs(test, columns));
-    if (node.readings)
-        return varies(answersOf(node.readings, columns).filter(reading => reading));
+    if (node.unsettled) return node.tests.some(test => differs(test, columns));
+    if (node.readings) return varies(answersOf(node.readings, columns).filter(reading => reading));
     return varies(answersOf(node.statuses ?? node.verdicts, columns));
 }
 
@@ -73,8 +68,8 @@ const statusOf = (clause, processor) => clause.untestable ? "untestable" : claus
 
 function hasStatus(clause, processor) {
     const status = statusOf(clause, processor);
-    return state.status === "lacking" ? !["supported", "unsettled", "untestable"].includes(status)
-                                      : status === state.status;
+    return state.status === "lacking" ? !["supported", "unsettled", "untestable"].includes(status) :
+                                        status === state.status;
 }
 
 function containsSearch(text) {

@@ -8,12 +8,15 @@ const listedIn = spec => {
     return spec.members.filter(clause => isListed(clause, columns));
 };
 
+const foundTag = count => element("span.tag.hit", null, `${numeral(count)} found`);
+
 function ranking(members, takers) {
-    const ranked = takers.map(processor => ({processor, tally : tallyOf(members, processor)}));
+    const ranked = takers.map(processor => ({processor, tally: tallyOf(members, processor)}));
     ranked.sort((a, b) => b.tally.supported - a.tally.supported);
     return element("ul.ranks", null, ranked.map(({processor, tally}) => {
-        const who = element("span.who", {title : processor.label}, processor.name,
-                            element("span.soft", null, processor.label.slice(processor.name.length)));
+        const who = element(
+            "span.who", {title: processor.label}, processor.name,
+            element("span.soft", null, processor.label.slice(processor.name.length)));
         return element("li", null, who, meter(tally), element("b", null, numeral(tally.supported)));
     }));
 }
@@ -24,14 +27,15 @@ function specCard(spec) {
     const summary =
         `Supported, of ${counted(total, "clause")}${untestable ? ` (${numeral(untestable)} untestable)` : ""}`;
     const attributes = {
-        href : address({place : spec.id}),
-        "aria-current" : spec === state.spec || null,
-        "data-key" : `card ${spec.id}`
+        href: address({place: spec.id}),
+        "aria-current": spec === state.spec || null,
+        "data-key": `card ${spec.id}`
     };
-    return element("a.card", attributes, element("h2", null, spec.title || spec.id),
-                   element("p", null, takers.length ? summary : "No processor here takes it", " ",
-                           isNarrowed() && element("span.tag.hit", null, `${numeral(listedIn(spec).length)} found`)),
-                   total > 0 && ranking(members, takers));
+    const found = isNarrowed() && listedIn(spec).length;
+    return element(
+        "a.card", attributes, element("h2", null, spec.title || spec.id),
+        element("p.summary", null, takers.length ? summary : "No processor here takes it"),
+        total > 0 && ranking(members, takers), found && foundTag(found));
 }
 
 function tallyCells(members, columns) {
@@ -43,16 +47,15 @@ function rowsBelow(parent, depth, listing) {
     const own = parent.own.filter(clause => listed.has(clause)).flatMap(clause => clauseBranch(clause, depth, columns));
     return own.concat(parent.children.flatMap(section => {
         const found = section.members.filter(clause => listed.has(clause)).length;
-        if (!found)
-            return [];
-        const hits = isNarrowed() && element("span.tag.hit", null, `${numeral(found)} found`);
+        if (!found) return [];
+        const hits = isNarrowed() && foundTag(found);
         return branch({
-            kind : section.kind,
-            key : keyOf(section),
+            kind: section.kind,
+            key: keyOf(section),
             depth,
-            label : [ element("span.number", null, section.number), element("span", null, section.title, hits) ],
-            cells : tallyCells(section.members.filter(isCounted), columns),
-            below : () => rowsBelow(section, depth + 1, listing),
+            label: [element("span.number", null, section.number), element("span", null, section.title, hits)],
+            cells: tallyCells(section.members.filter(isCounted), columns),
+            below: () => rowsBelow(section, depth + 1, listing),
             openAtFirst,
         });
     }));
@@ -60,7 +63,7 @@ function rowsBelow(parent, depth, listing) {
 
 function absentees(spec) {
     const labels = chosenProcessors().filter(processor => !processor.specs.includes(spec.id)).map(({label}) => label);
-    return labels.length > 0 && element("p.aside", null, `Not made for this specification: ${labels.join(", ")}.`);
+    return labels.length > 0 && element("p.aside", null, `Without this specification: ${labels.join(", ")}.`);
 }
 
 function clausesView() {
@@ -69,8 +72,9 @@ function clausesView() {
     const rows = rowsBelow(spec, 0, {columns, listed, openAtFirst});
     const total = row("total", plainLead("All chapters"), tallyCells(spec.members.filter(isCounted), columns));
     const count = listed.size < spec.members.length ? `${numeral(listed.size)} of ` : "";
+    const open = [...listed].filter(clause => clause.unsettled).length;
     return {
-        count : `${count}${counted(spec.members.length, "clause")}, with the unsettled ones`,
-        content : [ table(spec.title || spec.id, columns, rows.length ? [ rows, total ] : []), absentees(spec) ],
+        count: `${count}${counted(spec.members.length, "clause")}${open ? `, ${numeral(open)} unsettled` : ""}`,
+        content: [table(spec.title || spec.id, columns, rows.length ? [rows, total] : []), absentees(spec)],
     };
 }
