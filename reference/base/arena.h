@@ -14,7 +14,7 @@ struct arena {
 };
 
 /* Zeroed memory. Running out aborts. */
-void *arena_alloc(struct arena *arena, size_t size);
+__attribute__((returns_nonnull)) void *arena_alloc(struct arena *arena, size_t size);
 #define ARENA_NEW(arena, type) ((type *)arena_alloc(arena, sizeof(type)))
 void *arena_copy(struct arena *arena, const void *data, size_t size);
 /* A copy with a NUL after it. */
@@ -34,9 +34,11 @@ struct list {
 void list_add(struct arena *arena, struct list *list, const void *item);
 
 /* Declares `type *item` for each item in turn, those added meanwhile included. No item may be NULL. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first two arguments make a declaration */
 #define LIST_EACH(type, item, list)                                                                                    \
     for (size_t item##_i = 0, item##_go = 1; item##_go && item##_i < (list)->count; item##_i++)                        \
         for (type *item = (item##_go = 0, (list)->items[item##_i]); !item##_go; item##_go = 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Items by name, in the order of their first insertion; all zeroes is empty. */
 struct table {

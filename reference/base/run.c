@@ -21,7 +21,7 @@ static bool is_mutated(const struct run *run, const char *clause) {
 }
 
 void rule_exercise(struct run *run, const char *clause) {
-    if (!run->options.want_clauses || !clause)
+    if (!run->options.want_clauses || !clause || run->trial)
         return;
     if (!run->exercised)
         run->exercised = arena_hash_table(run->lasting, g_str_hash, g_str_equal);
@@ -90,7 +90,8 @@ static const struct via *distinct_vias(struct run *run, const char *clause, cons
             seen = seen->outer;
         if (seen)
             continue;
-        struct via *copy = arena_copy(run->lasting, &(struct via){vias->clause, NULL}, sizeof *copy);
+        struct via *copy = ARENA_NEW(run->lasting, struct via);
+        copy->clause = vias->clause;
         last->outer = copy;
         last = copy;
     }

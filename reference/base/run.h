@@ -91,7 +91,7 @@ void rule_permits(struct run *run, const char *clause, const struct value *at);
 const struct via *via_enter(struct run *run, const char *clause);
 void via_leave(struct run *run, const struct via *outer);
 
-/* Between these two, faults are not reported and nothing is deferred. trial_end() says whether there was no fault. */
+/* Between these two, nothing is reported, exercised or deferred. trial_end() says whether there was no fault. */
 struct trial {
     size_t faults;
     bool within_trial;

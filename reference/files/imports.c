@@ -42,11 +42,16 @@ static const char *other_version(const struct run *run, const char *name) {
     return NULL;
 }
 
+/* A profile is known if the request names it, or if its file has been imported. */
 static const struct file *import_profile(struct run *run, struct file *template, const struct value *name) {
     const char *other = other_version(run, name->text);
     if (other && !rule_applies(run, "6.7.3/versions-distinct"))
         return table_get(&run->model->profiles, other);
     const char *path = json_string_value(json_object_get(run->options.profiles, name->text));
+    TABLE_EACH(const struct file, file, &run->model->files) {
+        if (!path && !file->loading && value_is_text(value_get(file->body, "profile"), name->text))
+            return file;
+    }
     if (!RULE(run, "6.8.2.1/profile-exists", path, name, "the profile %s is not known", value_show(run, name)) ||
         !rule_applies(run, "6.8.2.1/by-name"))
         return NULL;
@@ -101,7 +106,7 @@ static const struct file *import_url(struct run *run, struct file *template, con
     rule_exercise(run, importer->location.medium == MEDIUM_CSAR ? "6.8.2.2/csar-root-path" : NULL);
     if (!rule_applies(run, clauses[0]))
         base = ((const struct file *)run->model->files.items[0])->location;
-    if (!rule_applies(run, clauses[1]) || !rule_applies(run, has_scheme ? clauses[0] : NULL))
+    if (!rule_applies(run, clauses[1]) || !rule_applies(run, has_scheme || url->text[0] == '/' ? clauses[0] : NULL))
         return NULL;
     const struct via *outer = via_enter(run, clauses[0]);
     via_enter(run, clauses[1]);

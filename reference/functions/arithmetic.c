@@ -71,6 +71,13 @@ static const struct value *unknown_result(const struct call *call) {
     return unknown;
 }
 
+static const struct value *as_result(const struct call *call, const struct value *result) {
+    const struct function *function = call->function;
+    if (function->variant == MULTIPLY && result->kind == KIND_FLOAT)
+        return rule_result(call->run, "10.2.5.3/float-result", result);
+    return rule_result(call->run, result->kind == KIND_SCALAR ? function->other_result : function->result, result);
+}
+
 static const struct value *fold(struct call *call) {
     struct run *run = call->run;
     const struct function *function = call->function;
@@ -80,7 +87,7 @@ static const struct value *fold(struct call *call) {
     if (!check_operands(call))
         return NULL;
     if (!call_is_known(call))
-        return unknown_result(call);
+        return as_result(call, unknown_result(call));
     if ((operation == DIVIDE || operation == REMAINDER) && value_real(call->args[1]) == 0) {
         rule_broken(run, "10.2.5/division-by-zero", call->at, "$%s divides by zero", function->name);
         return NULL;
@@ -92,12 +99,7 @@ static const struct value *fold(struct call *call) {
         rule_broken(run, "10.2.5/overflow", call->at, "the result of $%s does not fit in 64 bits", function->name);
         return NULL;
     }
-    bool is_float_product = operation == MULTIPLY && result->kind == KIND_FLOAT;
-    return rule_result(run,
-                       result->kind == KIND_SCALAR ? function->other_result
-                       : is_float_product          ? "10.2.5.3/float-result"
-                                                   : function->result,
-                       result);
+    return as_result(call, result);
 }
 
 enum { ROUND, FLOOR, CEIL };

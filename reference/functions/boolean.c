@@ -49,15 +49,15 @@ static const struct value *comparison(struct call *call) {
         !RULE(call->run, function->agreement, agree, call->at, "$%s compares %s with %s of another type",
               function->name, kind_name(a->kind), kind_name(b->kind)))
         return NULL;
+    const char *clause = SPECIAL & 1 << a->kind        ? function->other_result
+                         : (LIST | MAP) & 1 << a->kind ? "10.2.2.2.1/collection-result"
+                                                       : function->result;
     if (!call_is_known(call))
-        return NULL;
+        return rule_result(call->run, clause, NULL);
     if (!agree || is_not_a_number(a) || is_not_a_number(b))
         return value_boolean(call->run, false, call->at);
     int order = value_compare(a, b);
     bool holds = function->variant & (order < 0 ? LESS : order == 0 ? SAME : GREATER);
-    const char *clause = SPECIAL & 1 << a->kind        ? function->other_result
-                         : (LIST | MAP) & 1 << a->kind ? "10.2.2.2.1/collection-result"
-                                                       : function->result;
     const struct value *entry = operand_sample(call->run, a);
     rule_exercise(call->run, entry && SPECIAL & 1 << entry->kind ? function->other_result : NULL);
     return rule_result(call->run, ordering_clause(call), call_boolean(call, clause, holds));

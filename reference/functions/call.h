@@ -77,6 +77,9 @@ const struct units *operand_units(const struct value *scalar);
 /* functions/conform.c: applies the rules by which a number or string is what YAML says (9.1.1). */
 const struct value *as_written(struct run *run, const struct value *value);
 
+/* functions/community.c: records the clause that a call rests on, whether or not its result can be known. */
+void community_function_exercise(const struct call *call, const struct function *function);
+
 /* functions/pattern.c */
 const struct value *function_matches(struct call *call);
 

@@ -6,17 +6,15 @@
 
 static const struct value *length(struct call *call) {
     const struct value *value = call->args[0];
-    if (value->unknown)
-        return NULL;
     size_t count = value->kind == KIND_BYTES ? bytes_length(value) : value->count;
     /* A string is valid UTF-8, but may hold NUL, at which GLib stops counting. */
     for (size_t i = 0; value->kind == KIND_STRING && i < value->count; i++)
         count -= (value->text[i] & 0xC0) == 0x80;
-    const char *clause = value->kind == KIND_STRING ? call->function->result
-                         : value->kind == KIND_LIST ? call->function->other_result
-                         : value->kind == KIND_MAP  ? "10.2.3.1/map-result"
-                                                    : NULL;
-    return rule_result(call->run, clause, value_integer(call->run, (int64_t)count, call->at));
+    const char *clause = value->kind == KIND_STRING || value->kind == KIND_ANY ? call->function->result
+                         : value->kind == KIND_LIST                            ? call->function->other_result
+                         : value->kind == KIND_MAP                             ? "10.2.3.1/map-result"
+                                                                               : NULL;
+    return rule_result(call->run, clause, value->unknown ? NULL : value_integer(call->run, (int64_t)count, call->at));
 }
 
 static void append(struct run *run, GString *text, const struct value *value) {
@@ -74,7 +72,8 @@ static const struct value *concat(struct call *call) {
             return NULL;
     }
     if (kind == KIND_LIST ? !unify_lists(call) : !call_is_known(call))
-        return value_unknown(call->run, kind, call->at);
+        return rule_result(call->run, kind == KIND_LIST ? call->function->other_result : call->function->result,
+                           value_unknown(call->run, kind, call->at));
     if (kind == KIND_STRING)
         return joined(call, call->args, call->count, NULL);
     struct list items = {0};
@@ -132,7 +131,7 @@ static void add_distinct(const struct call *call, struct list *items, GTree *see
 
 static const struct value *set_union(struct call *call) {
     if (!unify_lists(call))
-        return NULL;
+        return rule_result(call->run, call->function->result, NULL);
     g_autoptr(GTree) seen = operand_set_new();
     struct list items = {0};
     for (size_t i = 0; i < call->count; i++)
@@ -142,7 +141,7 @@ static const struct value *set_union(struct call *call) {
 
 static const struct value *intersection(struct call *call) {
     if (!unify_lists(call))
-        return NULL;
+        return rule_result(call->run, call->function->result, NULL);
     GTree *common = NULL;
     struct list items = {0};
     /* The first list comes last, so that the result has its order. */

@@ -107,20 +107,41 @@ static const struct value *socket_to_ssh_url(struct call *call) {
                                  port->integer == SSH_PORT ? -1 : (int)port->integer, "", NULL, NULL));
 }
 
+void community_function_exercise(const struct call *call, const struct function *function) {
+    static const char *const ranges[][2] = {
+        {"community-core/functions.in_range/numbers", "community-core/functions.in_range_strict/numbers"},
+        {"community-core/functions.in_range/strings", "community-core/functions.in_range_strict/strings"},
+        {"community-core/functions.in_range/timestamps", "community-core/functions.in_range_strict/timestamps"},
+        {"community-core/functions.in_range/versions", "community-core/functions.in_range_strict/versions"},
+    };
+    enum kind kind = call->count > 0 ? call->args[0]->kind : KIND_ANY;
+    size_t row = kind == KIND_STRING ? 1 : kind == KIND_TIMESTAMP ? 2 : kind == KIND_VERSION ? 3 : 0;
+    rule_exercise(call->run, function->evaluate == in_range ? ranges[row][function->variant] : function->result);
+}
+
 const struct function community_functions[] = {
-    {"to_string", to_string, 1, .kinds = {INTEGER}},
-    {"to_uppercase", change_case, 1, .kinds = {STRING}, .variant = true},
-    {"to_lowercase", change_case, 1, .kinds = {STRING}, .variant = false},
-    {"random_number", random_number, .least = 0},
-    {"generate_token", generate_token, 2, .kinds = {STRING, INTEGER}},
-    {"now", now, .least = 0},
-    {"validate_json", read_json, 1, .kinds = {STRING}, .variant = VALIDATE},
-    {"decode_json", read_json, 1, .kinds = {STRING}, .variant = DECODE},
-    {"validate_yaml", read_yaml, 1, .kinds = {STRING}, .variant = VALIDATE},
-    {"decode_yaml", read_yaml, 1, .kinds = {STRING}, .variant = DECODE},
+    {"to_string", to_string, 1, .kinds = {INTEGER}, .result = "community-core/functions.to_string/result"},
+    {"to_uppercase", change_case, 1, .kinds = {STRING}, .variant = true,
+     .result = "community-core/functions.to_uppercase/result"},
+    {"to_lowercase", change_case, 1, .kinds = {STRING}, .variant = false,
+     .result = "community-core/functions.to_lowercase/result"},
+    {"random_number", random_number, .least = 0, .result = "community-core/functions.random_number/result"},
+    {"generate_token", generate_token, 2, .kinds = {STRING, INTEGER},
+     .result = "community-core/functions.generate_token/result"},
+    {"now", now, .least = 0, .result = "community-core/functions.now/result"},
+    {"validate_json", read_json, 1, .kinds = {STRING}, .variant = VALIDATE,
+     .result = "community-core/functions.validate_json/result"},
+    {"decode_json", read_json, 1, .kinds = {STRING}, .variant = DECODE,
+     .result = "community-core/functions.decode_json/result"},
+    {"validate_yaml", read_yaml, 1, .kinds = {STRING}, .variant = VALIDATE,
+     .result = "community-core/functions.validate_yaml/result"},
+    {"decode_yaml", read_yaml, 1, .kinds = {STRING}, .variant = DECODE,
+     .result = "community-core/functions.decode_yaml/result"},
     {"in_range", in_range, 2, .kinds = {ANYTHING, LIST}, .variant = 0},
     {"in_range_strict", in_range, 2, .kinds = {ANYTHING, LIST}, .variant = 1},
-    {"ssh_url_to_socket", ssh_url_to_socket, 1, .kinds = {STRING}},
-    {"socket_to_ssh_url", socket_to_ssh_url, 1, .kinds = {MAP}},
+    {"ssh_url_to_socket", ssh_url_to_socket, 1, .kinds = {STRING},
+     .result = "community-core/functions.ssh_url_to_socket/result"},
+    {"socket_to_ssh_url", socket_to_ssh_url, 1, .kinds = {MAP},
+     .result = "community-core/functions.socket_to_ssh_url/result"},
     {0},
 };

@@ -39,7 +39,7 @@ static bool has_kind(const struct value *value, const struct type *type) {
 }
 
 static bool check_kind(struct run *run, const struct value *value, const struct type *type) {
-    static const char *const clauses[] = {
+    static const char *const clauses[KIND_TAGGED + 1] = {
         [KIND_NIL] = "9.1.1.6/kind",     [KIND_BOOLEAN] = "9.1.1.4/kind", [KIND_INTEGER] = "9.1.1.2/kind",
         [KIND_FLOAT] = "9.1.1.3/kind",   [KIND_STRING] = "9.1.1.1/kind",  [KIND_LIST] = "9.1.3.1/kind",
         [KIND_MAP] = "9.1.3.2/kind",     [KIND_BYTES] = "9.1.1.5/kind",   [KIND_TIMESTAMP] = "9.1.2.1/kind",
@@ -205,7 +205,7 @@ static const struct value *convert(struct conforming conforming, const struct va
     const struct type *type = schema->type;
     const struct schema *of_type = type ? &type->schema : schema;
     bool is_text = value->kind == KIND_STRING;
-    switch (schema_kind(schema) == KIND_ANY ? value->kind : type->kind) {
+    switch (type ? type->kind : value->kind) {
     case KIND_FLOAT:
         return value->kind == KIND_INTEGER
                    ? rule_result(run, "9.1.1.3/from-integer", value_float(run, value_real(value), value))

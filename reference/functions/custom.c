@@ -135,28 +135,33 @@ static const struct signature *matching_signature(const struct call *call, const
 }
 
 /* No artifact is ever run, but the functions of the community's core profile are built in. */
-static const struct function *native_function(const struct call *call, const struct custom_function *function,
+static const struct function *native_function(const struct custom_function *function,
                                               const struct signature *signature) {
     const struct value *profile = value_get(function->key->at.file->body, "profile");
-    const struct function *native = function_find(community_functions, function->key->text);
-    if (!native || call->count != native->least || !call_is_known(call) ||
-        (signature->has_implementation && !(profile && g_str_has_prefix(profile->text, "community.tosca.core"))))
-        return NULL;
+    bool is_core = profile && g_str_has_prefix(profile->text, "community.tosca.core");
+    return is_core || !signature->has_implementation ? function_find(community_functions, function->key->text) : NULL;
+}
+
+static bool can_evaluate(const struct call *call) {
     for (size_t i = 0; i < call->count; i++)
-        if (!function_takes(native, i, call->args[i]))
-            return NULL;
-    return native;
+        if (!function_takes(call->function, i, call->args[i]))
+            return false;
+    return call->count == call->function->least && call_is_known(call);
 }
 
 const struct value *custom_function_call(struct call *call, const char *name) {
     const struct custom_function *function = name_find(call->run, call->at->at.file, FUNCTIONS, name);
-    const struct signature *signature = function && !function->broken ? matching_signature(call, function) : NULL;
+    if (!function || function->broken)
+        return NULL;
+    const struct signature *signature = matching_signature(call, function);
+    for (size_t i = 0; signature && i < call->count; i++)
+        call->args[i] = conformed_argument(call, signature, i);
+    call->function = native_function(function, signature ? signature : function->signatures.items[0]);
+    if (call->function)
+        community_function_exercise(call, call->function);
     if (!signature)
         return NULL;
-    for (size_t i = 0; i < call->count; i++)
-        call->args[i] = conformed_argument(call, signature, i);
-    call->function = native_function(call, function, signature);
-    const struct value *result = call->function ? call->function->evaluate(call) : NULL;
+    const struct value *result = call->function && can_evaluate(call) ? call->function->evaluate(call) : NULL;
     if (!result)
         return unknown_of(call->run, signature->result, call->at);
     return signature->result ? conform(call->scope, result, signature->result,

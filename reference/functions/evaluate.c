@@ -57,8 +57,10 @@ static size_t written_count(const struct value *written) {
 }
 
 static void evaluate_arguments(struct call *call, const struct value *written) {
+    if (!written)
+        return;
     size_t count = written_count(written);
-    call->is_listed = value_is(written, KIND_LIST);
+    call->is_listed = written->kind == KIND_LIST;
     call->args = arena_alloc(call->run->arena, count * sizeof(const struct value *));
     while (call->count < count) {
         const struct value *argument =
@@ -85,6 +87,8 @@ static const struct value *call_built_in(struct call *call, const struct value *
     for (size_t i = 0; i < call->count; i++)
         if (!call_check_argument(call, i, function_takes(function, i, call->args[i])))
             return NULL;
+    /* Whoever knows the arguments will need the rule for the result. A function with several picks one itself. */
+    rule_exercise(call->run, function->other_result ? NULL : function->result);
     const struct value *result = call->run->stopped ? NULL : function->evaluate(call);
     return result ? result : value_unknown(call->run, function->result_kind, NULL);
 }

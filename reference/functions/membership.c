@@ -31,11 +31,12 @@ static bool occurs(const struct call *call, const struct value *whole, const str
 static const struct value *has_part(struct call *call) {
     operands_harmonise(call, &call->args[0], &call->args[1]);
     const struct value *whole = call->args[0], *part = call->args[1];
-    if (!call_check_argument(call, 1, whole->kind == part->kind || whole->kind == KIND_ANY || part->kind == KIND_ANY) ||
-        !call_is_known(call))
+    if (!call_check_argument(call, 1, whole->kind == part->kind || whole->kind == KIND_ANY || part->kind == KIND_ANY))
         return NULL;
-    return call_boolean(call, whole->kind == KIND_STRING ? call->function->result : call->function->other_result,
-                        occurs(call, whole, part));
+    const char *clause =
+        whole->kind == KIND_LIST || part->kind == KIND_LIST ? call->function->other_result : call->function->result;
+    return call_is_known(call) ? call_boolean(call, clause, occurs(call, whole, part))
+                               : rule_result(call->run, clause, NULL);
 }
 
 /* What is sought, and where. */
@@ -88,13 +89,13 @@ static const struct value *has_members(struct call *call) {
     const struct value *sample = function->variant & AMONG_KEYS ? value_unknown(run, KIND_STRING, NULL)
                                  : is_complex                   ? NULL
                                                                 : operand_sample(run, present);
+    const char *clause =
+        collection->kind == KIND_MAP && function->other_result ? function->other_result : function->result;
     if ((function->agreement && !operand_entries_agree(call, sought, sample)) || !value_is_known(present) ||
         !value_is_known(sought))
-        return NULL;
+        return rule_result(run, clause, NULL);
     size_t found = count_found(present, sought);
-    return call_boolean(
-        call, collection->kind == KIND_MAP && function->other_result ? function->other_result : function->result,
-        function->variant & ALL ? found == sought->count : found > 0);
+    return call_boolean(call, clause, function->variant & ALL ? found == sought->count : found > 0);
 }
 
 const struct function membership_functions[] = {

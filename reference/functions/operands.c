@@ -70,6 +70,7 @@ const struct value *operand_like(const struct call *call, const struct value *va
 }
 
 void operands_harmonise(const struct call *call, const struct value **a, const struct value **b) {
+    g_assert(*a && *b);
     *b = operand_like(call, *b, *a);
     *a = operand_like(call, *a, *b);
 }

@@ -81,6 +81,7 @@ static const struct value *along_path(struct call *call, size_t further, enum en
                                       reader read) {
     struct run *run = call->run;
     struct path path;
+    rule_exercise(run, call->function->result);
     if (!path_follow(call->scope, call->args, call->count, call->at, &path))
         return NULL;
     size_t rest = call->count - path.length;

@@ -197,7 +197,7 @@ static void search_pool(struct search *search, const struct requirement *require
     search->best_rank = UINT_MAX;
     for (size_t i = 0; i < count && search->best_rank > 0 && !run->blocked && run_spend(run, 1, search->assignment->at);
          i++) {
-        size_t place = (first + i) % pool->nodes.count;
+        size_t place = first + i < pool->nodes.count ? first + i : first + i - pool->nodes.count;
         if (pool->nodes.items[place] == requirement->node)
             own_place = place;
         else

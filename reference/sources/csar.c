@@ -89,11 +89,13 @@ static bool find_at_root(struct run *run, struct location *entry) {
 }
 
 static bool find_by_meta(struct run *run, const char *path, struct location *entry) {
+    /* The archive of an older specification may still hold TOSCA 2.0. */
+    static const char *const versions[] = {"2.0", "1.1", "1.0", NULL};
     struct table block_0 = read_meta(run, path);
     const struct value *version = table_get(&block_0, "CSAR-Version"), *name = table_get(&block_0, "Entry-Definitions");
     const struct value *others = table_get(&block_0, "Other-Definitions");
     if (version)
-        (void)RULE(run, "17.2.1/csar-version", value_is_text(version, "2.0"), version,
+        (void)RULE(run, "17.2.1/csar-version", g_strv_contains(versions, version->text), version,
                    "CSAR-Version must be 2.0, but is %s", value_show(run, version));
     /* Nothing is substituted, so the files that it lists are never read. */
     if (others)

@@ -5,7 +5,13 @@
 #include <errno.h>
 #include <glib/gstdio.h>
 
-enum { REDIRECTS = 10 };
+enum { REDIRECTS = 10, HTTP_NOT_FOUND = 404, HTTP_GONE = 410 };
+
+/* The file may well exist, so this says nothing about the one that names it. */
+static const char *decline(struct run *run, const char *path, const struct value *at, const char *reason) {
+    run_decline(run, at, arena_printf(run->arena, "cannot read %s: %s", path, reason));
+    return reason;
+}
 
 static const char *refuse_size(struct run *run, const char *path, const struct value *at) {
     run_refuse(run, at, "%s passes the limit of %d MiB for a file", path, LIMIT_FILE_BYTES >> 20);
@@ -15,7 +21,7 @@ static const char *refuse_size(struct run *run, const char *path, const struct v
 static const char *read_disk(struct run *run, const char *path, const struct value *at, struct bytes *bytes) {
     GStatBuf status;
     if (g_stat(path, &status) != 0)
-        return g_strerror(errno);
+        return errno == EACCES || errno == EIO ? decline(run, path, at, g_strerror(errno)) : g_strerror(errno);
     if (!S_ISREG(status.st_mode))
         return "it is not a regular file";
     if (status.st_size > LIMIT_FILE_BYTES)
@@ -23,7 +29,7 @@ static const char *read_disk(struct run *run, const char *path, const struct val
     char *data = NULL;
     g_autoptr(GError) error = NULL;
     if (!g_file_get_contents(path, &data, &bytes->length, &error))
-        return arena_printf(run->arena, "%s", error->message);
+        return decline(run, path, at, arena_printf(run->arena, "%s", error->message));
     bytes->data = arena_own(run->arena, data, g_free);
     return NULL;
 }
@@ -34,10 +40,8 @@ static size_t receive(char *data, size_t size, size_t count, void *body) {
 }
 
 static const char *read_web(struct run *run, const char *url, const struct value *at, struct bytes *bytes) {
-    if (run->options.offline) {
-        run_decline(run, at, arena_printf(run->arena, "%s is not fetched, as the network may not be used", url));
-        return "the network may not be used";
-    }
+    if (run->options.offline)
+        return decline(run, url, at, "the network may not be used");
     CURL *curl = curl_easy_init();
     if (!curl)
         g_error("libcurl cannot start");
@@ -54,12 +58,18 @@ static const char *read_web(struct run *run, const char *url, const struct value
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, body);
     CURLcode code = curl_easy_perform(curl);
+    long status = 0;
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_cleanup(curl);
     bytes->length = body->len;
     bytes->data = arena_own(run->arena, g_string_free(body, FALSE), g_free);
     if (bytes->length > LIMIT_FILE_BYTES)
         return refuse_size(run, url, at);
-    return code == CURLE_OK ? NULL : reason[0] ? reason : curl_easy_strerror(code);
+    if (code == CURLE_OK)
+        return NULL;
+    if (status == HTTP_NOT_FOUND || status == HTTP_GONE)
+        return "the server has no such file";
+    return decline(run, url, at, reason[0] ? reason : curl_easy_strerror(code));
 }
 
 const char *source_read(struct run *run, const struct location *location, const struct value *at, struct bytes *bytes) {

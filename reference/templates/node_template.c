@@ -65,8 +65,10 @@ static void read_capability(struct run *run, const struct node_template *templat
         capability->is_external =
             directives_are_external(run, "8.3/directive-values", value_get(capability->values.body, "directives"));
     }
+    if (template->is_selected)
+        return;
     assignments_check_names(run, &capability->values);
-    if (!template->is_selected && (pair || !may_be_assigned))
+    if (pair || !may_be_assigned)
         assignments_check_required(run, &capability->values);
 }
 
@@ -89,7 +91,8 @@ static void complete(struct run *run, struct node_template *template) {
     read_directives(run, template);
     if (filter)
         node_filter_check(run, filter);
-    assignments_check_names(run, &template->values);
+    if (!template->is_selected)
+        assignments_check_names(run, &template->values);
     const struct via *outer = via_enter(run, run->service->substitution_mappings ? "15.1/valid-alone" : NULL);
     if (!template->is_selected)
         assignments_check_required(run, &template->values);
@@ -110,9 +113,10 @@ void node_templates_read(struct run *run, struct service *service) {
         struct node_template *template = ARENA_NEW(run->arena, struct node_template);
         *template =
             (struct node_template){.name = pair->key->text, .key = pair->key, .number = service->node_templates.count};
-        template->values = template_read(run, &node_rules, templates, pair);
-        template->body = template->values.body;
-        template->type = template->values.members->type;
+        const struct assignments values = template_read(run, &node_rules, templates, pair);
+        template->values = values;
+        template->body = values.body;
+        template->type = values.members->type;
         table_put(run->arena, &service->node_templates, template->name, template);
     }
     TABLE_EACH(struct node_template, template, &service->node_templates) {

@@ -4,7 +4,8 @@
 static const struct grammar assignment_grammar = {
     "a requirement assignment", "8.5.1/keynames", NULL,
     KEYNAMES(UNCHECKED("node"), OPTIONAL("capability", SHAPE_STRING, "8.5.1/capability"), UNCHECKED("relationship"),
-             OPTIONAL("allocation", SHAPE_MAP, "8.5.1/allocation"), UNCHECKED("count"),
+             OPTIONAL("allocation", SHAPE_MAP, "8.5.1/allocation"),
+             OPTIONAL("allocations", SHAPE_MAP, "8.5.1/allocation"), UNCHECKED("count"),
              OPTIONAL("node_filter", SHAPE_CONDITION, "8.6/condition"),
              OPTIONAL("directives", SHAPE_STRINGS, "8.5.1/directives"),
              OPTIONAL("optional", SHAPE_BOOLEAN, "8.5.1/optional"))};
@@ -76,7 +77,7 @@ static void read_capability(struct run *run, struct requirement_assignment *assi
         type_resolve(run, "8.5.2/capability-exists", CAPABILITY_TYPES, name);
     assignment->broken |= !type;
     (void)RULE(run, "8.5.2/capability-type-compatible", type_derives(type, wanted), name,
-               "%s does not derive from the capability type %s", type->name, wanted->name);
+               "%s does not derive from the capability type %s", type_name(type), type_name(wanted));
 }
 
 static void check_offer(struct run *run, const struct requirement_assignment *assignment) {
@@ -163,7 +164,8 @@ static void read_long_form(struct run *run, struct requirement_assignment *assig
         read_relationship(run, assignment, relationship);
     else if (run->faults > faults)
         assignment->relationship.members = members_of(NULL);
-    assignment->allocation = value_get(body, "allocation");
+    /* The prose of 14.3.5 has the plural. */
+    assignment->allocation = value_get(body, value_get(body, "allocation") ? "allocation" : "allocations");
     assignment->count = value_get(body, "count");
     assignment->filter = value_get(body, "node_filter");
     if (assignment->filter)
@@ -209,6 +211,17 @@ const struct via *requirement_enter(struct run *run, const struct node_template 
     return outer;
 }
 
+static void assign_implicitly(struct run *run, struct node_template *template, const struct table *definitions) {
+    for (size_t i = 0; i < definitions->count; i++) {
+        const struct requirement_definition *definition = definitions->items[i];
+        if (template->requirements[i].count == 0 && !definition->has_range)
+            rule_permits(run, "8.4/count-range-default", template->key);
+        if (template->requirements[i].count == 0 &&
+            (definition->minimum > 0) == rule_applies(run, "8.5.4/implicit-assignment"))
+            list_add(run->arena, &template->requirements[i], assign(run, template, definition, template->key, NULL));
+    }
+}
+
 void requirement_assignments_read(struct run *run, struct node_template *template) {
     const struct table *definitions = &node_template_type(template)->requirements;
     const struct value *section = value_get(template->body, "requirements");
@@ -219,17 +232,12 @@ void requirement_assignments_read(struct run *run, struct node_template *templat
         const struct requirement_definition *definition =
             grammar_lookup(run, "8.5/definition-exists", definitions, pair->key, "requirement");
         template->requirements_are_open |= !definition;
-        struct list *assignments =
-            definition ? &template->requirements[table_find(definitions, definition->name)] : NULL;
-        if (assignments && rule_applies(run, assignments->count > 0 ? "8.5/repeated-name" : NULL))
+        if (!definition)
+            continue;
+        struct list *assignments = &template->requirements[table_find(definitions, definition->name)];
+        if (rule_applies(run, assignments->count > 0 ? "8.5/repeated-name" : NULL))
             list_add(run->arena, assignments, assign(run, template, definition, pair->key, pair->value));
     }
-    for (size_t i = 0; i < definitions->count && !template->requirements_are_open && !template->is_selected; i++) {
-        const struct requirement_definition *definition = definitions->items[i];
-        if (template->requirements[i].count == 0 && !definition->has_range)
-            rule_permits(run, "8.4/count-range-default", template->key);
-        if (template->requirements[i].count == 0 &&
-            (definition->minimum > 0) == rule_applies(run, "8.5.4/implicit-assignment"))
-            list_add(run->arena, &template->requirements[i], assign(run, template, definition, template->key, NULL));
-    }
+    if (!template->requirements_are_open && !template->is_selected)
+        assign_implicitly(run, template, definitions);
 }

@@ -26,7 +26,7 @@ const struct type *type_built_in(const char *name) {
 
 const struct grammar data_type_grammar = {
     "a data type", "9.2/keynames", NULL,
-    KEYNAMES(TYPE_KEYNAMES, OPTIONAL("properties", SHAPE_MAP, "9.2/properties"), SCHEMA_KEYNAMES,
+    KEYNAMES(TYPE_KEYNAMES, OPTIONAL("properties", SHAPE_MAP, "9.2/properties"), SCHEMA_KEYNAMES, UNCHECKED("default"),
              OPTIONAL("data_type", SHAPE_STRING, "9.1.2.2/data_type"), OPTIONAL("units", SHAPE_MAP, "9.1.2.2/units"),
              OPTIONAL("canonical_unit", SHAPE_STRING, "9.1.2.2/canonical_unit"),
              OPTIONAL("prefixes", SHAPE_MAP, "9.1.2.2/prefixes"))};

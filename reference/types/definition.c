@@ -106,6 +106,8 @@ static void read_values(struct run *run, struct definition *definition, const st
     }
     if (fallback && rule_applies(run, definition->default_value ? role->default_refined : NULL))
         definition->default_value = fallback;
+    for (const struct type *type = definition->schema.type; type && !definition->default_value; type = type->parent)
+        definition->default_value = value_get(type->body, "default");
     if (value && grammar_has_keyname(role->grammar, "value"))
         definition->fixed_value = value;
     if (!grammar_has_keyname(role->grammar, "mapping"))
@@ -151,6 +153,7 @@ static const struct definition *definition_read(struct run *run, const struct de
     if (value_get(body, "required") && rules->role->required_refined)
         read_required(run, definition, value_get(body, "required"));
     read_values(run, definition, body);
+    rule_exercise(run, definition->schema.type || definition->schema.is_broken ? NULL : "9.8/type-optional");
     run_defer(run, check_own_values, definition);
     return definition;
 }

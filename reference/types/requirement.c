@@ -47,7 +47,7 @@ static void read_capability(struct run *run, struct requirement_definition *requ
     }
     if (inherited)
         (void)RULE(run, "8.4.1/capability-refined", type_derives(requirement->capability_type, inherited), name,
-                   "%s does not derive from the inherited capability type %s", requirement->capability_type->name,
+                   "%s does not derive from the inherited capability type %s", type_name(requirement->capability_type),
                    inherited->name);
 }
 

@@ -13,10 +13,6 @@ static const struct schema_rules nested_rules = {
     .validation_added = "9.3/validation-added",
 };
 
-enum kind schema_kind(const struct schema *schema) {
-    return schema && schema->type ? schema->type->kind : KIND_ANY;
-}
-
 const struct schema *schema_entry(const struct schema *schema) {
     if (!schema)
         return NULL;
@@ -78,7 +74,7 @@ static void check_validation(struct run *run, void *condition) {
 static const struct schema *read_key(struct run *run, const struct value *element, const struct schema *parent) {
     const struct schema *key = schema_read(run, element, parent);
     bool is_string = RULE(run, "9.3/key-type", type_derives(key->type, type_built_in("string")), element,
-                          "a key must be a string, but %s is not", key->type->name);
+                          "a key must be a string, but %s is not", type_name(key->type));
     return is_string ? key : NULL;
 }
 

@@ -37,7 +37,6 @@ const struct schema *schema_read(struct run *run, const struct value *element, c
 void schema_refine(struct run *run, const struct schema_rules *rules, const struct value *body, struct schema *schema);
 
 /* These take NULL for a schema that allows anything, and give it. */
-enum kind schema_kind(const struct schema *schema);
 const struct schema *schema_entry(const struct schema *schema);
 /* The schema of the part that a name or index selects. *exists is set to false if no value of `schema` has such a part.
  */

@@ -13,14 +13,6 @@ const struct type *type_resolve(struct run *run, const char *clause, enum sectio
     return built_in;
 }
 
-bool type_derives(const struct type *type, const struct type *ancestor) {
-    if (!type || !ancestor || type->orphaned)
-        return true;
-    while (type->depth > ancestor->depth)
-        type = type->parent;
-    return type == ancestor;
-}
-
 const char *type_name(const struct type *type) {
     return type ? type->name : "any type";
 }

@@ -24,11 +24,11 @@ struct members {
 };
 
 struct type {
-    enum section section;
     const char *name;
     const struct value *key;  /* its name where it is defined; NULL for a built-in type */
     const struct value *body; /* as grammar_read() gives it */
     const struct type *parent;
+    enum section section;
     unsigned depth; /* its number of ancestors */
     bool orphaned;  /* a fault hides some of its ancestors, so it may derive from anything */
     enum { TYPE_DECLARED, TYPE_LINKING, TYPE_LINKED } state;
@@ -65,7 +65,17 @@ void types_build(struct run *run);
 const struct type *type_resolve(struct run *run, const char *clause, enum section section, const struct value *name);
 const struct type *type_built_in(const char *name);
 /* Whether `type` is `ancestor` or derives from it. True if either is NULL or `type` is orphaned. */
-bool type_derives(const struct type *type, const struct type *ancestor);
+static inline bool type_derives(const struct type *type, const struct type *ancestor) {
+    if (!type || !ancestor || type->orphaned)
+        return true;
+    while (type->depth > ancestor->depth)
+        type = type->parent;
+    return type == ancestor;
+}
+/* The kind of the values of a schema, which may be NULL. */
+static inline enum kind schema_kind(const struct schema *schema) {
+    return schema && schema->type ? schema->type->kind : KIND_ANY;
+}
 /* For messages; takes NULL. */
 const char *type_name(const struct type *type);
 

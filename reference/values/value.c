@@ -115,20 +115,8 @@ struct value *value_map(struct run *run, const struct list *entries, struct list
     return map;
 }
 
-bool value_is(const struct value *value, enum kind kind) {
-    return value && value->kind == kind && !value->unknown;
-}
-
 bool value_is_text(const struct value *value, const char *text) {
     return value_is(value, KIND_STRING) && strcmp(value->text, text) == 0 && is_name(value);
-}
-
-bool value_is_known(const struct value *value) {
-    return value && !value->unknown && !value->partial;
-}
-
-size_t value_entries(const struct value *value, enum kind kind) {
-    return value_is(value, kind) ? value->count : 0;
 }
 
 const struct pair *value_pair(const struct value *map, const char *key) {

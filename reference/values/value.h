@@ -82,13 +82,27 @@ struct value *value_list(struct run *run, const struct list *items, const struct
  */
 struct value *value_map(struct run *run, const struct list *entries, struct list *repeated, const struct value *at);
 
-/* These take NULL for a value that is absent. */
-bool value_is(const struct value *value, enum kind kind); /* of that kind, and no placeholder */
+/* The next six take NULL for a value that is absent. */
+
+/* Of that kind, and no placeholder. */
+static inline bool value_is(const struct value *value, enum kind kind) {
+    return value && value->kind == kind && !value->unknown;
+}
+
+/* At every depth. */
+static inline bool value_is_known(const struct value *value) {
+    return value && !value->unknown && !value->partial;
+}
+
+/* 0 unless it is that kind of collection. */
+static inline size_t value_entries(const struct value *value, enum kind kind) {
+    return value_is(value, kind) ? value->count : 0;
+}
+
 bool value_is_text(const struct value *value, const char *text);
-bool value_is_known(const struct value *value); /* at every depth */
+
 const struct pair *value_pair(const struct value *map, const char *key);
 const struct value *value_get(const struct value *map, const char *key);
-size_t value_entries(const struct value *value, enum kind kind); /* 0 unless it is that kind of collection */
 
 bool kind_is_number(enum kind kind);
 double value_real(const struct value *number);
@@ -102,11 +116,13 @@ const char *value_show(struct run *run, const struct value *value);
 int value_compare(const struct value *a, const struct value *b);
 
 /* Declare `pair` or `item` for each entry of a map or list. Anything else, NULL too, has none. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name that is declared */
 #define MAP_EACH(pair_, map)                                                                                           \
     for (const struct pair *pair_ = value_entries(map, KIND_MAP) ? (map)->pairs : NULL; pair_;                         \
          pair_ = pair_ + 1 < (map)->pairs + (map)->count ? pair_ + 1 : NULL)
 #define ITEM_EACH(item, list)                                                                                          \
     for (size_t item##_i = 0, item##_go = 1; item##_go && item##_i < value_entries(list, KIND_LIST); item##_i++)       \
         for (const struct value *item = (item##_go = 0, (list)->items[item##_i]); !item##_go; item##_go = 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

@@ -187,14 +187,17 @@ static bool advance_twice(struct reader *reader) {
 }
 
 static const struct value *read_stream(struct reader *reader) {
-    if (!advance_twice(reader))
-        return NULL;
-    if (reader->event.type == YAML_STREAM_END_EVENT)
-        return value_new(reader->run, KIND_NIL, &reader->here);
-    const struct value *root = advance(reader) ? read_node(reader, 0) : NULL;
-    if (!root || !advance_twice(reader))
-        return NULL;
-    return reader->event.type == YAML_STREAM_END_EVENT ? root : fail(reader, "a second document starts here");
+    const struct value *first = NULL;
+    /* Past the start of the stream or the end of a document comes another document, or the end. */
+    while (advance_twice(reader)) {
+        if (reader->event.type == YAML_STREAM_END_EVENT)
+            return first ? first : value_new(reader->run, KIND_NIL, &reader->here);
+        const struct value *root = advance(reader) ? read_node(reader, 0) : NULL;
+        if (!root)
+            break;
+        first = first ? first : root;
+    }
+    return NULL;
 }
 
 const struct value *yaml_read(struct run *run, const struct file *file, const char *text, size_t length,

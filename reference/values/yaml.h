@@ -9,7 +9,7 @@ struct yaml_error {
     const char *message;
 };
 
-/* The one document of `text`; null for an empty stream. Returns NULL and sets *error if it is not YAML, and also,
+/* The first document of `text`; null for an empty stream. Returns NULL and sets *error if it is not YAML, and also,
  * having refused the run, past a limit. A repeated key is dropped and noted, for the two functions below to report. */
 const struct value *yaml_read(struct run *run, const struct file *file, const char *text, size_t length,
                               struct yaml_error *error);

@@ -23,7 +23,7 @@ static json_t *ask_archive(const char *path, const struct member *members) {
     for (; members->name; members++) {
         struct archive_entry *entry = archive_entry_new();
         size_t size = strlen(members->text) + members->padding;
-        g_autofree char *data = g_malloc0(size + 1);
+        char *data = arena_alloc(test_arena, size + 1);
         g_strlcpy(data, members->text, size + 1);
         archive_entry_set_pathname(entry, members->name);
         archive_entry_set_mode(entry, (members->link ? AE_IFLNK : AE_IFREG) | 0644);

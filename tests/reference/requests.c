@@ -2,6 +2,8 @@
 #include "tests/reference/ask.h"
 #include "tests/support/support.h"
 
+#include <arpa/inet.h>
+
 #define OUTPUTS ",\"want\":[\"outputs\"]"
 #define VALIDATE_ONLY ",\"validate_only\":true"
 
@@ -71,6 +73,35 @@ START_TEST(offline_declines_a_url_import) {
 }
 END_TEST
 
+/* The port is bound by this test, and nothing listens on it. */
+START_TEST(a_server_that_cannot_be_reached_gives_no_verdict) {
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    int closed = socket(AF_INET, SOCK_STREAM, 0);
+    ck_assert(bind(closed, (struct sockaddr *)&address, size) == 0 &&
+              getsockname(closed, (struct sockaddr *)&address, &size) == 0);
+    g_setenv("no_proxy", "127.0.0.1", TRUE);
+    json_t *reply =
+        ask(format_text(HEADER "imports: ['http://127.0.0.1:%d/types.yaml']\n", ntohs(address.sin_port)), "");
+    ck_assert_str_eq(result_of(reply), "unsupported");
+    assert_has(diagnostic_field(reply, 0, "message"), "cannot read http://127.0.0.1:");
+}
+END_TEST
+
+START_TEST(a_call_exercises_its_result_before_its_arguments_are_known) {
+    json_t *reply =
+        ask(ONE_NODE
+            "  inputs: {word: {type: string}}\n"
+            "  outputs: {result: {value: {$length: [{$to_uppercase: [{$get_input: word}]}]}}}\n"
+            "functions:\n"
+            "  to_uppercase: {signatures: [{arguments: [version]}, {arguments: [float]}, {arguments: [string]}]}\n",
+            VALIDATE_ONLY ",\"want\":[\"clauses\"]");
+    assert_has(reply_field(reply, "exercised"), "community-core/functions.to_uppercase/result");
+    assert_has(reply_field(reply, "exercised"), "tosca-2.0/10.2.3.1/string-result");
+    assert_lacks(reply_field(reply, "exercised"), "tosca-2.0/9.1.1.3/kind");
+}
+END_TEST
+
 START_TEST(a_profile_may_lie_outside_the_root) {
     write_file("profiles/base/profile.yaml", HEADER "profile: org.example:1\nimports: [types.yaml]\n");
     write_file("profiles/base/types.yaml", HEADER "node_types: {Base: {}}\n");
@@ -116,6 +147,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, an_unknown_output_is_left_out);
     add_rows(tests, a_value_comes_back_in_the_form_that_it_came_in, tagged_values);
     tcase_add_test(tests, offline_declines_a_url_import);
+    tcase_add_test(tests, a_server_that_cannot_be_reached_gives_no_verdict);
+    tcase_add_test(tests, a_call_exercises_its_result_before_its_arguments_are_known);
     tcase_add_test(tests, a_profile_may_lie_outside_the_root);
     tcase_add_test(tests, what_cannot_be_judged_is_declined);
     tcase_add_loop_test(tests, a_long_chain_is_evaluated, 0, CHAINS);
