@@ -56,6 +56,8 @@ json_t *cli_arguments(const struct cli *cli, const struct catalogue_options *cat
     json_t *arguments = json_array();
     for (size_t i = 0; i < text_count(catalogue->dirs); i++)
         add_argument(arguments, "--catalogue", catalogue->dirs[i]);
+    add_argument(arguments, "--oasis", catalogue->oasis);
+    add_argument(arguments, NULL, catalogue->allow_network ? "--allow-network" : NULL);
     add_argument(arguments, "-a", adapter->adapter);
     add_argument(arguments, "--url", adapter->url && manifest ? json_get_text(manifest->record, "url") : NULL);
     add_argument(arguments, "--tosca-profiles", adapter->tosca_profiles);

@@ -5,11 +5,15 @@
 
 void cli_add_catalogue_options(struct cli *cli, struct catalogue_options *options) {
     cli_add_options(
-        cli, (GOptionEntry[]){
-                 CLI_TEXTS("catalogue", 0, &options->dirs,
-                           "Load this catalogue in place of the built-in one, which is \"builtin\"; repeats", "DIR"),
-                 {0},
-             });
+        cli,
+        (GOptionEntry[]){
+            CLI_TEXTS("catalogue", 0, &options->dirs,
+                      "Load this catalogue in place of the built-in one, which is \"builtin\"; repeats", "DIR"),
+            CLI_TEXT("oasis", 0, &options->oasis, "Load this checkout of the OASIS community suite instead", "DIR"),
+            CLI_FLAG("allow-network", 0, &options->allow_network,
+                     "Run those of its cases that import from the internet"),
+            {0},
+        });
 }
 
 void cli_add_selection_options(struct cli *cli, struct selection *selection) {
@@ -25,7 +29,12 @@ void cli_add_selection_options(struct cli *cli, struct selection *selection) {
 }
 
 struct catalogue *cli_load_catalogue(struct cli *cli, const struct catalogue_options *options, GError **err) {
-    return catalogue_load(cli->arena, options->dirs, err);
+    if (options->oasis && text_count(options->dirs)) {
+        fail_because(err, "give either --oasis or --catalogue, not both");
+        return NULL;
+    }
+    return options->oasis ? catalogue_load_oasis(cli->arena, options->oasis, options->allow_network, err)
+                          : catalogue_load(cli->arena, options->dirs, err);
 }
 
 const struct test_case *cli_find_case(const struct catalogue *catalogue, const char *id, GError **err) {

@@ -36,7 +36,8 @@ bool cli_parse(struct cli *cli, int least, int most, GError **err);
 
 /* catalogue_options.c */
 struct catalogue_options {
-    const char **dirs;
+    const char **dirs, *oasis;
+    gboolean allow_network;
 };
 void cli_add_catalogue_options(struct cli *cli, struct catalogue_options *options);
 void cli_add_selection_options(struct cli *cli, struct selection *selection);

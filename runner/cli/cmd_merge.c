@@ -79,7 +79,12 @@ static struct catalogue *load_catalogue(struct cli *cli, struct catalogue_option
     for (; word && g_strcmp0(word[0], "--catalogue") == 0 && word[1]; word += 2)
         g_ptr_array_add(dirs, (void *)text_show_home(cli->arena, word[1]));
     g_ptr_array_add(dirs, NULL);
-    options.dirs = options.dirs ? options.dirs : (const char **)dirs->pdata;
+    if (!options.dirs && !options.oasis) {
+        options.dirs = (const char **)dirs->pdata;
+        options.oasis =
+            word && g_strcmp0(word[0], "--oasis") == 0 && word[1] ? text_show_home(cli->arena, word[1]) : NULL;
+        options.allow_network = options.oasis && g_strcmp0(word[2], "--allow-network") == 0;
+    }
     struct catalogue *catalogue = cli_load_catalogue(cli, &options, err);
     return !catalogue || g_str_equal(catalogue_digest(catalogue), first->report->catalogue_digest) ||
                    fail_in(err, first->path,

@@ -1,0 +1,111 @@
+/* What is particular to a processor behind HTTP. */
+#include "runner/base/json.h"
+#include "tests/support/support.h"
+
+static const char *honest_server(void) {
+    return fake_server((const char *[]){"honest", NULL});
+}
+
+static struct ran run_at(const char *url, const char *path, const char *more) {
+    write_file("m.yaml", format_text("name: m\ntransport: http\nurl: %s%s\n%s\n", url, path, more));
+    return run_tool("run", "--catalogue", TOY, "-a", "m.yaml", "-j1", "--json", "r.json", "--junit", "r.xml");
+}
+
+START_TEST(a_busy_service_is_asked_again) {
+    assert_status(run_at(honest_server(), "/busy", ""), 0);
+    ck_assert_int_eq(summary_count(read_json("r.json"), "clauses", "supported"), 5);
+}
+END_TEST
+
+static const struct {
+    const char *path, *message;
+} refusals[] = {
+    {"/status/307", "it redirects"},
+    {"/status/403", "refuses our credentials"},
+    {"/status/404", "takes no such request"},
+    {"/status/503", "it stays busy"},
+    {"/status/0", "cannot reach"},
+};
+
+START_TEST(a_service_that_turns_us_away_is_no_verdict) {
+    struct ran ran = run_at(honest_server(), refusals[_i].path, "");
+    assert_status(ran, 2);
+    assert_has(ran.err, refusals[_i].message);
+    json_t *report = read_json("r.json");
+    ck_assert(json_is_false(json_at_pointer(report, "/run/complete")));
+    ck_assert_int_eq(summary_count(report, "cases", "fail") + summary_count(report, "cases", "error"), 0);
+}
+END_TEST
+
+START_TEST(tls_is_verified) {
+    assert_status(run_program("openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256",
+                              "-nodes", "-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout",
+                              "key.pem", "-out", "cert.pem"),
+                  0);
+    const char *url = fake_server((const char *[]){"honest", "cert.pem", "key.pem", NULL});
+    struct ran ran = run_at(url, "/protocol", "");
+    assert_status(ran, 2);
+    assert_has(ran.err, "certificate");
+    assert_status(run_at(url, "/protocol", "ca_file: cert.pem"), 0);
+    assert_status(run_at(replaced(url, "127.0.0.1", "localhost"), "/protocol", "ca_file: cert.pem"), 2);
+}
+END_TEST
+
+START_TEST(a_token_goes_to_its_service_and_into_no_report) {
+    g_setenv("FAKE_TOKEN", "open-sesame", TRUE);
+    const char *url = honest_server(), *other = honest_server();
+    g_setenv("http_proxy", other, TRUE);
+    assert_has(run_at(url, "/guarded", "").err, "refuses our credentials");
+    assert_has(run_at(url, "/guarded", "token_env: UNSET_TOKEN").err, "UNSET_TOKEN must hold the token");
+    assert_status(run_at(url, "/guarded?key=open-sesame", "token_env: FAKE_TOKEN"), 0);
+    assert_has(read_file("r.json"), "Bearer (token)");
+    assert_lacks(read_file("r.json"), "open-sesame");
+    struct ran ran = run_tool("run", "--catalogue", TOY, "-a", "m.yaml", "--url", format_text("%s/guarded", other));
+    assert_status(ran, 2);
+    assert_has(ran.err, "cannot name another service");
+}
+END_TEST
+
+#define RULES "accepted: {status: [200]}\nrejected: {status: 422, body: not a toy}\nspecs: [toy]\n"
+
+static const struct {
+    const char *request, *sent;
+} bodies[] = {
+    {"{path: /upload, body: file}", "outputs: {"},
+    {"{path: /upload, method: PUT, form: {upload: '{file}', kind: '{spec}'}}",
+     "name=\"upload\"; filename=\"main.yaml\""},
+};
+
+START_TEST(a_rest_api_gets_the_file) {
+    assert_status(run_at(honest_server(), "", format_text(RULES "request: %s", bodies[_i].request)), 0);
+    ck_assert_str_eq(status_of(read_json("r.json"), "toy/1.1/colour"), "supported");
+    assert_has(read_file("upload"), bodies[_i].sent);
+}
+END_TEST
+
+START_TEST(several_files_need_a_csar) {
+    write_file("c/cases/c.yaml",
+               "spec: tosca-2.0\ncases:\n- {id: two, title: x, template: one, files: {sub/b.yaml: two}}\n");
+    for (const char **body = (const char *[]){"file", "csar", NULL}; *body; body++) {
+        write_file("m.yaml",
+                   format_text("name: m\ntransport: http\naccepted: {status: [200]}\nrejected: {status: [422]}\n"
+                               "request: {path: /upload, body: %s}\n",
+                               *body));
+        assert_status(run_tool("run", "--catalogue", "c", "-a", "m.yaml", "--url", honest_server(), "--json", "r.json"),
+                      0);
+        ck_assert_str_eq(verdict_of(read_json("r.json"), "two"), g_str_equal(*body, "file") ? "unsupported" : "pass");
+    }
+    assert_status(run_program("cmake", "-E", "tar", "xf", "upload"), 0);
+    assert_has(read_file("TOSCA.meta"), "Entry-Definitions: main.yaml\n");
+    ck_assert_str_eq(read_file("sub/b.yaml"), "two");
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_busy_service_is_asked_again);
+    add_rows(tests, a_service_that_turns_us_away_is_no_verdict, refusals);
+    tcase_add_test(tests, tls_is_verified);
+    tcase_add_test(tests, a_token_goes_to_its_service_and_into_no_report);
+    add_rows(tests, a_rest_api_gets_the_file, bodies);
+    tcase_add_test(tests, several_files_need_a_csar);
+}
