@@ -2,7 +2,8 @@ spec: cloudify-dsl
 cases:
   - id: cloudify-dsl/capabilities/definition
     title: A capability has a description and a value
-    clauses: [cloudify-dsl/capabilities/capabilities, cloudify-dsl/capabilities/keynames, cloudify-dsl/capabilities/description, cloudify-dsl/capabilities/value-required]
+    clauses: [cloudify-dsl/capabilities/capabilities, cloudify-dsl/capabilities/keynames,
+              cloudify-dsl/capabilities/description, cloudify-dsl/capabilities/value-required]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}

@@ -3,7 +3,8 @@ values_after: [cloudify-dsl/scaffold/graph/value]
 cases:
   - id: cloudify-dsl/data-types/definition
     title: A data type has a description and properties
-    clauses: [cloudify-dsl/data-types/data_types, cloudify-dsl/data-types/keynames, cloudify-dsl/data-types/description, cloudify-dsl/data-types/properties, cloudify-dsl/data-types/type-exists]
+    clauses: [cloudify-dsl/data-types/data_types, cloudify-dsl/data-types/keynames, cloudify-dsl/data-types/description,
+              cloudify-dsl/data-types/properties, cloudify-dsl/data-types/type-exists]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}
@@ -182,7 +183,8 @@ cases:
       - {id: zero, replace: "{blue: 300}", with: "{green: 0}",
          graph: {nodes: {thing: {properties: {mix: {red: 1, green: 0, blue: 30}}}}}}
       - {id: sibling, replace: "{thing: {", with: "{other: {type: Thing, properties: {mix: {red: 100}}}, thing: {",
-         graph: {nodes: {thing: {properties: {mix: {red: 1, green: 20, blue: 300}}}, other: {properties: {mix: {red: 100, green: 20, blue: 30}}}}}}
+         graph: {nodes: {thing: {properties: {mix: {red: 1, green: 20, blue: 300}}},
+         other: {properties: {mix: {red: 100, green: 20, blue: 30}}}}}}
 
   - id: cloudify-dsl/data-types/compound
     title: A data type overrides part of the data type that it holds

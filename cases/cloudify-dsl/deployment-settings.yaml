@@ -2,7 +2,9 @@ spec: cloudify-dsl
 cases:
   - id: cloudify-dsl/schedules/once
     title: A workflow is scheduled once
-    clauses: [cloudify-dsl/deployment-settings/default_schedules, cloudify-dsl/deployment-settings/keynames, cloudify-dsl/deployment-settings/workflow, cloudify-dsl/deployment-settings/since-required, cloudify-dsl/deployment-settings/times]
+    clauses: [cloudify-dsl/deployment-settings/default_schedules, cloudify-dsl/deployment-settings/keynames,
+              cloudify-dsl/deployment-settings/workflow, cloudify-dsl/deployment-settings/since-required,
+              cloudify-dsl/deployment-settings/times]
     template: |
       tosca_definitions_version: cloudify_dsl_1_4
       node_types: {Thing: {}}
@@ -47,7 +49,9 @@ cases:
 
   - id: cloudify-dsl/schedules/recurring
     title: A workflow recurs
-    clauses: [cloudify-dsl/deployment-settings/recurrence, cloudify-dsl/deployment-settings/recurrence-required, cloudify-dsl/deployment-settings/weekdays, cloudify-dsl/deployment-settings/complex-weekdays, cloudify-dsl/deployment-settings/times]
+    clauses: [cloudify-dsl/deployment-settings/recurrence, cloudify-dsl/deployment-settings/recurrence-required,
+              cloudify-dsl/deployment-settings/weekdays, cloudify-dsl/deployment-settings/complex-weekdays,
+              cloudify-dsl/deployment-settings/times]
     template: |
       tosca_definitions_version: cloudify_dsl_1_4
       node_types: {Thing: {}}
@@ -82,7 +86,8 @@ cases:
 
   - id: cloudify-dsl/schedules/options
     title: A schedule has options
-    clauses: [cloudify-dsl/deployment-settings/timezone, cloudify-dsl/deployment-settings/numbers, cloudify-dsl/deployment-settings/default_enabled, cloudify-dsl/deployment-settings/arguments]
+    clauses: [cloudify-dsl/deployment-settings/timezone, cloudify-dsl/deployment-settings/numbers,
+              cloudify-dsl/deployment-settings/default_enabled, cloudify-dsl/deployment-settings/arguments]
     template: |
       tosca_definitions_version: cloudify_dsl_1_4
       node_types: {Thing: {}}

@@ -22,8 +22,8 @@ cases:
          deliberate: true, why: the anchor comes after its alias}
       - {id: anchor-in-import, replace: "  large: &large {cores: 8}\n", with: "imports: [part.yaml]\n",
          clauses: [cloudify-dsl/dsl-definitions/anchor-exists],
-         files: {part.yaml: "dsl_definitions: {large: &large {cores: 8}}\n"}, deliberate: true,
-         after: [cloudify-dsl/imports/file], why: the anchor is in another file}
+         files: {part.yaml: "tosca_definitions_version: cloudify_dsl_1_3\ndsl_definitions: {large: &large {cores: 8}}\n"},
+         deliberate: true, after: [cloudify-dsl/imports/file], why: the anchor is in another file}
       - {id: checked-at-use, replace: "{cores: 8}", with: "{cores: many}",
          clauses: [cloudify-dsl/node-types.properties/integer], why: the aliased value is no integer}
     accepts:

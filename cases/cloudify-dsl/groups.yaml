@@ -2,7 +2,8 @@ spec: cloudify-dsl
 cases:
   - id: cloudify-dsl/groups/members
     title: A group has members
-    clauses: [cloudify-dsl/groups/groups, cloudify-dsl/groups/keynames, cloudify-dsl/groups/members-required, cloudify-dsl/groups/members, cloudify-dsl/groups/member-exists]
+    clauses: [cloudify-dsl/groups/groups, cloudify-dsl/groups/keynames, cloudify-dsl/groups/members-required,
+              cloudify-dsl/groups/members, cloudify-dsl/groups/member-exists]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}
@@ -29,7 +30,10 @@ cases:
 
   - id: cloudify-dsl/groups/policy
     title: A group has a policy with a trigger
-    clauses: [cloudify-dsl/groups.policies/keynames, cloudify-dsl/groups.policies/type-required, cloudify-dsl/groups.policies/type-exists, cloudify-dsl/groups.policies/properties, cloudify-dsl/groups.policies/triggers-required, cloudify-dsl/groups.triggers/keynames, cloudify-dsl/groups.triggers/type-exists, cloudify-dsl/groups.triggers/parameters]
+    clauses: [cloudify-dsl/groups.policies/keynames, cloudify-dsl/groups.policies/type-required,
+              cloudify-dsl/groups.policies/type-exists, cloudify-dsl/groups.policies/properties,
+              cloudify-dsl/groups.policies/triggers-required, cloudify-dsl/groups.triggers/keynames,
+              cloudify-dsl/groups.triggers/type-exists, cloudify-dsl/groups.triggers/parameters]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}
@@ -92,7 +96,8 @@ cases:
 
   - id: cloudify-dsl/groups/policy-type
     title: A policy type has a source and properties
-    clauses: [cloudify-dsl/policy-types/keynames, cloudify-dsl/policy-types/source-required, cloudify-dsl/policy-types/source, cloudify-dsl/policy-types/properties]
+    clauses: [cloudify-dsl/policy-types/keynames, cloudify-dsl/policy-types/source-required,
+              cloudify-dsl/policy-types/source, cloudify-dsl/policy-types/properties]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}
@@ -119,7 +124,8 @@ cases:
 
   - id: cloudify-dsl/groups/policy-trigger
     title: A policy trigger has a source and parameters
-    clauses: [cloudify-dsl/policy-triggers/keynames, cloudify-dsl/policy-triggers/source-required, cloudify-dsl/policy-triggers/source, cloudify-dsl/policy-triggers/parameters]
+    clauses: [cloudify-dsl/policy-triggers/keynames, cloudify-dsl/policy-triggers/source-required,
+              cloudify-dsl/policy-triggers/source, cloudify-dsl/policy-triggers/parameters]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}

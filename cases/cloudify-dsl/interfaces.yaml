@@ -2,7 +2,8 @@ spec: cloudify-dsl
 cases:
   - id: cloudify-dsl/interfaces/short
     title: An operation is mapped to a plugin's task
-    clauses: [cloudify-dsl/interfaces/interfaces, cloudify-dsl/interfaces/operation, cloudify-dsl/interfaces/implementation-exists]
+    clauses: [cloudify-dsl/interfaces/interfaces, cloudify-dsl/interfaces/operation,
+              cloudify-dsl/interfaces/implementation-exists]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       plugins: {tool: {executor: central_deployment_agent, install: false}}
@@ -44,7 +45,9 @@ cases:
 
   - id: cloudify-dsl/interfaces/long
     title: An operation has an executor and retries
-    clauses: [cloudify-dsl/interfaces/keynames, cloudify-dsl/interfaces/implementation, cloudify-dsl/interfaces/executor, cloudify-dsl/interfaces/max_retries, cloudify-dsl/interfaces/retry_interval]
+    clauses: [cloudify-dsl/interfaces/keynames, cloudify-dsl/interfaces/implementation,
+              cloudify-dsl/interfaces/executor, cloudify-dsl/interfaces/max_retries,
+              cloudify-dsl/interfaces/retry_interval]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       plugins: {tool: {executor: central_deployment_agent, install: false}}
@@ -103,7 +106,8 @@ cases:
 
   - id: cloudify-dsl/interfaces/in-template
     title: A node template maps an operation of its own
-    clauses: [cloudify-dsl/interfaces/interfaces, cloudify-dsl/interfaces/keynames, cloudify-dsl/interfaces/implementation-exists, cloudify-dsl/interfaces.inputs/assignments]
+    clauses: [cloudify-dsl/interfaces/interfaces, cloudify-dsl/interfaces/keynames,
+              cloudify-dsl/interfaces/implementation-exists, cloudify-dsl/interfaces.inputs/assignments]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       plugins: {tool: {executor: central_deployment_agent, install: false}}
@@ -132,7 +136,8 @@ cases:
 
   - id: cloudify-dsl/interfaces/inputs
     title: A template gives the inputs that its type declares
-    clauses: [cloudify-dsl/interfaces.inputs/inputs, cloudify-dsl/interfaces.inputs/type-exists, cloudify-dsl/interfaces.inputs/value-type, cloudify-dsl/interfaces.inputs/value-required]
+    clauses: [cloudify-dsl/interfaces.inputs/inputs, cloudify-dsl/interfaces.inputs/type-exists,
+              cloudify-dsl/interfaces.inputs/value-type, cloudify-dsl/interfaces.inputs/value-required]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       plugins: {tool: {executor: central_deployment_agent, install: false}}

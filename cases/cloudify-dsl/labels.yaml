@@ -35,7 +35,8 @@ cases:
 
   - id: cloudify-dsl/labels/blueprint
     title: A blueprint label has values
-    clauses: [cloudify-dsl/blueprint-labels/blueprint_labels, cloudify-dsl/blueprint-labels/values-required, cloudify-dsl/blueprint-labels/values]
+    clauses: [cloudify-dsl/blueprint-labels/blueprint_labels, cloudify-dsl/blueprint-labels/values-required,
+              cloudify-dsl/blueprint-labels/values]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}

@@ -3,7 +3,10 @@ values_after: [cloudify-dsl/scaffold/graph/value]
 cases:
   - id: cloudify-dsl/node-templates/definition
     title: A node template has a type and properties
-    clauses: [cloudify-dsl/node-templates/node_templates, cloudify-dsl/node-templates/keynames, cloudify-dsl/node-templates/type-required, cloudify-dsl/node-templates/type-exists, cloudify-dsl/node-templates/properties, cloudify-dsl/node-templates/property-exists, cloudify-dsl/node-templates/property-required]
+    clauses: [cloudify-dsl/node-templates/node_templates, cloudify-dsl/node-templates/keynames,
+              cloudify-dsl/node-templates/type-required, cloudify-dsl/node-templates/type-exists,
+              cloudify-dsl/node-templates/properties, cloudify-dsl/node-templates/property-exists,
+              cloudify-dsl/node-templates/property-required]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Plain: {}, Thing: {properties: {size: {type: integer}}}}
@@ -87,18 +90,19 @@ cases:
          after: [cloudify-dsl/versioning/line/1_2], why: version 1.2 has no capabilities in a node template}
     accepts:
       - {id: zero, replace: "instances: 3", with: "instances: 0",
-         clauses: [cloudify-dsl/node-templates.scalable/default_instances, cloudify-dsl/node-templates.scalable/bounds-default],
-         graph: {nodes: {single: {}, many: []}, node_count: 1}}
+         clauses: [cloudify-dsl/node-templates.scalable/default_instances,
+         cloudify-dsl/node-templates.scalable/bounds-default], graph: {nodes: {single: {}, many: []}, node_count: 1}}
       - {id: forty, replace: "instances: 3", with: "instances: 40",
-         clauses: [cloudify-dsl/node-templates.scalable/default_instances, cloudify-dsl/node-templates.scalable/bounds-default],
-         graph: {node_count: 41}}
+         clauses: [cloudify-dsl/node-templates.scalable/default_instances,
+         cloudify-dsl/node-templates.scalable/bounds-default], graph: {node_count: 41}}
       - {id: only-a-bound, replace: "default_instances: 3", with: "max_instances: 5",
          clauses: [cloudify-dsl/node-templates.scalable/default_instances-default],
          graph: {nodes: {many: {}}, node_count: 2}}
 
   - id: cloudify-dsl/scalable/bounds
     title: The count lies within its bounds
-    clauses: [cloudify-dsl/node-templates.scalable/min_instances, cloudify-dsl/node-templates.scalable/max_instances, cloudify-dsl/node-templates.scalable/within-bounds]
+    clauses: [cloudify-dsl/node-templates.scalable/min_instances, cloudify-dsl/node-templates.scalable/max_instances,
+              cloudify-dsl/node-templates.scalable/within-bounds]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}

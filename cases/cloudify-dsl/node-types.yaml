@@ -3,7 +3,8 @@ values_after: [cloudify-dsl/scaffold/graph/value]
 cases:
   - id: cloudify-dsl/node-types/definition
     title: A node type derives from another
-    clauses: [cloudify-dsl/node-types/node_types, cloudify-dsl/node-types/keynames, cloudify-dsl/node-types/derived_from-exists]
+    clauses: [cloudify-dsl/node-types/node_types, cloudify-dsl/node-types/keynames,
+              cloudify-dsl/node-types/derived_from-exists]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types:
@@ -98,7 +99,9 @@ cases:
 
   - id: cloudify-dsl/properties/definition
     title: A property definition has four keynames
-    clauses: [cloudify-dsl/node-types.properties/properties, cloudify-dsl/node-types.properties/keynames, cloudify-dsl/node-types.properties/description, cloudify-dsl/node-types.properties/type-exists, cloudify-dsl/node-types.properties/required]
+    clauses: [cloudify-dsl/node-types.properties/properties, cloudify-dsl/node-types.properties/keynames,
+              cloudify-dsl/node-types.properties/description, cloudify-dsl/node-types.properties/type-exists,
+              cloudify-dsl/node-types.properties/required]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types:
@@ -165,7 +168,8 @@ cases:
 
   - id: cloudify-dsl/properties/scalars
     title: Scalar properties keep their types
-    clauses: [cloudify-dsl/node-types.properties/string, cloudify-dsl/node-types.properties/integer, cloudify-dsl/node-types.properties/float, cloudify-dsl/node-types.properties/boolean]
+    clauses: [cloudify-dsl/node-types.properties/string, cloudify-dsl/node-types.properties/integer,
+              cloudify-dsl/node-types.properties/float, cloudify-dsl/node-types.properties/boolean]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types:

@@ -2,7 +2,8 @@ spec: cloudify-dsl
 cases:
   - id: cloudify-dsl/outputs/definition
     title: An output has a description and a value
-    clauses: [cloudify-dsl/outputs/outputs, cloudify-dsl/outputs/keynames, cloudify-dsl/outputs/description, cloudify-dsl/outputs/value-required]
+    clauses: [cloudify-dsl/outputs/outputs, cloudify-dsl/outputs/keynames, cloudify-dsl/outputs/description,
+              cloudify-dsl/outputs/value-required]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}

@@ -2,7 +2,9 @@ spec: cloudify-dsl
 cases:
   - id: cloudify-dsl/plugins/source
     title: A plugin comes from a source
-    clauses: [cloudify-dsl/plugins/plugins, cloudify-dsl/plugins/keynames, cloudify-dsl/plugins/executor-required, cloudify-dsl/plugins/executor, cloudify-dsl/plugins/source, cloudify-dsl/plugins/install, cloudify-dsl/plugins/origin-required]
+    clauses: [cloudify-dsl/plugins/plugins, cloudify-dsl/plugins/keynames, cloudify-dsl/plugins/executor-required,
+              cloudify-dsl/plugins/executor, cloudify-dsl/plugins/source, cloudify-dsl/plugins/install,
+              cloudify-dsl/plugins/origin-required]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}
@@ -87,7 +89,8 @@ cases:
 
   - id: cloudify-dsl/plugins/properties
     title: A plugin declares properties
-    clauses: [cloudify-dsl/plugins.properties/version, cloudify-dsl/plugins.properties/properties, cloudify-dsl/plugins.properties/keynames]
+    clauses: [cloudify-dsl/plugins.properties/version, cloudify-dsl/plugins.properties/properties,
+              cloudify-dsl/plugins.properties/keynames]
     template: |
       tosca_definitions_version: cloudify_dsl_1_5
       node_types: {Thing: {}}

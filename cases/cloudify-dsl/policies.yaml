@@ -50,7 +50,8 @@ cases:
 
   - id: cloudify-dsl/policies/bounds
     title: A group's count lies within its bounds
-    clauses: [cloudify-dsl/policies.scaling/min_instances, cloudify-dsl/policies.scaling/max_instances, cloudify-dsl/policies.scaling/within-bounds]
+    clauses: [cloudify-dsl/policies.scaling/min_instances, cloudify-dsl/policies.scaling/max_instances,
+              cloudify-dsl/policies.scaling/within-bounds]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}

@@ -2,7 +2,8 @@ spec: cloudify-dsl
 cases:
   - id: cloudify-dsl/upload-resources/section
     title: A blueprint lists resources to upload
-    clauses: [cloudify-dsl/upload-resources/keynames, cloudify-dsl/upload-resources/plugin_resources, cloudify-dsl/upload-resources/dsl_resources, cloudify-dsl/upload-resources/parameters]
+    clauses: [cloudify-dsl/upload-resources/keynames, cloudify-dsl/upload-resources/plugin_resources,
+              cloudify-dsl/upload-resources/dsl_resources, cloudify-dsl/upload-resources/parameters]
     decided_by: upload-resources
     template: |
       tosca_definitions_version: cloudify_dsl_1_3

@@ -36,7 +36,10 @@ cases:
 
   - id: cloudify-dsl/workflows/parameters
     title: A workflow has parameters
-    clauses: [cloudify-dsl/workflows/keynames, cloudify-dsl/workflows/mapping-required, cloudify-dsl/workflows.parameters/parameters, cloudify-dsl/workflows.parameters/keynames, cloudify-dsl/workflows.parameters/description, cloudify-dsl/workflows.parameters/type-exists, cloudify-dsl/workflows.parameters/default-type]
+    clauses: [cloudify-dsl/workflows/keynames, cloudify-dsl/workflows/mapping-required,
+              cloudify-dsl/workflows.parameters/parameters, cloudify-dsl/workflows.parameters/keynames,
+              cloudify-dsl/workflows.parameters/description, cloudify-dsl/workflows.parameters/type-exists,
+              cloudify-dsl/workflows.parameters/default-type]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}

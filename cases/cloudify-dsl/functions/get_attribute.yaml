@@ -114,7 +114,8 @@ cases:
 
   - id: cloudify-dsl/get_attributes_dict/output
     title: Attributes are asked for by name and by path
-    clauses: [cloudify-dsl/functions.get_attributes_dict/arguments, cloudify-dsl/functions.get_attributes_dict/key-collision]
+    clauses: [cloudify-dsl/functions.get_attributes_dict/arguments,
+              cloudify-dsl/functions.get_attributes_dict/key-collision]
     template: |
       tosca_definitions_version: cloudify_dsl_1_4
       node_types: {Thing: {}}

@@ -38,8 +38,8 @@ cases:
          clauses: [cloudify-dsl/imports/no-cycle], file: part.yaml, decided_by: imports,
          why: two files import each other}
     accepts:
-      - {id: subdirectory, replace: "[part.yaml]", with: "[lib/part.yaml]",
-         files: {part.yaml: null, lib/part.yaml: "node_types: {Thing: {properties: {size: {default: 5}}}}\n"},
+      - {id: subdirectory, replace: "[part.yaml]", with: "[lib/part.yaml]", files: {part.yaml: null,
+         lib/part.yaml: "tosca_definitions_version: cloudify_dsl_1_3\nnode_types: {Thing: {properties: {size: {default: 5}}}}\n"},
          graph: {nodes: {thing: {properties: {size: 5}}}}}
       - {id: derived, replace: "node_templates: {thing: {type: Thing}}",
          with: "node_types: {Child: {derived_from: Thing}}\nnode_templates: {thing: {type: Child}}",
@@ -79,9 +79,11 @@ cases:
     observes:
       - {id: beside-importer, replace: "[one.yaml]", with: "[lib/one.yaml]",
          clauses: [cloudify-dsl/imports/nested-path],
-         files: {lib/one.yaml: "imports: [base.yaml]\n", lib/base.yaml: "node_types: {One: {}}\n"}}
+         files: {lib/one.yaml: "tosca_definitions_version: cloudify_dsl_1_3\nimports: [base.yaml]\n",
+         lib/base.yaml: "tosca_definitions_version: cloudify_dsl_1_3\nnode_types: {One: {}}\n"}}
       - {id: from-root, replace: "[one.yaml]", with: "[lib/one.yaml]", clauses: [cloudify-dsl/imports/nested-path],
-         files: {lib/one.yaml: "imports: [lib/base.yaml]\n", lib/base.yaml: "node_types: {One: {}}\n"}}
+         files: {lib/one.yaml: "tosca_definitions_version: cloudify_dsl_1_3\nimports: [lib/base.yaml]\n",
+         lib/base.yaml: "tosca_definitions_version: cloudify_dsl_1_3\nnode_types: {One: {}}\n"}}
 
   - id: cloudify-dsl/imports/version
     title: An imported file is no newer than the main file
@@ -132,8 +134,10 @@ cases:
       node_templates: {thing: {type: Thing, properties: {box: {width: 1}}}}
     files:
       data.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         data_types: {Box: {properties: {width: {type: integer}, height: {default: 2}}}}
       plugin.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         plugins: {tool: {executor: central_deployment_agent, install: false}}
     graph: {nodes: {thing: {properties: {box: {width: 1, height: 2}}}}}
 
@@ -150,13 +154,14 @@ cases:
       outputs: {first: {value: {get_input: far}}}
     files:
       part.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         inputs: {far: {default: 2}}
         node_templates: {other: {type: Thing}}
         outputs: {second: {value: {get_input: near}}}
     outputs: {first: 2, second: 1}
     accepts:
       - {id: nodes, replace: "[part.yaml]", with: "[part.yaml, more.yaml]",
-         files: {more.yaml: "node_templates: {third: {type: Thing}}\n"},
+         files: {more.yaml: "tosca_definitions_version: cloudify_dsl_1_3\nnode_templates: {third: {type: Thing}}\n"},
          graph: {nodes: {thing: {}, other: {}, third: {}}, node_count: 3}}
       - {id: supplied, inputs: {far: 7}, outputs: {first: 7, second: 1}}
     observes:
@@ -176,8 +181,9 @@ cases:
         tosca_definitions_version: cloudify_dsl_1_3
         node_types: {Thing: {properties: {origin: {default: remote}}}}
       outer.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         imports: ["{{server}}/types.yaml"]
-    files: {types.yaml: "node_types: {Thing: {properties: {origin: {default: local}}}}\n"}
+    files: {types.yaml: "tosca_definitions_version: cloudify_dsl_1_3\nnode_types: {Thing: {properties: {origin: {default: local}}}}\n"}
     graph: {nodes: {thing: {properties: {origin: remote}}}}
     rejects:
       - {id: absent, replace: 'types.yaml"]', with: 'types.yaml", "{{server}}/other.yaml"]',
@@ -188,7 +194,7 @@ cases:
          graph: {nodes: {thing: {properties: {origin: remote}}}}}
       - {id: url-from-file, replace: '"{{server}}/types.yaml"', with: part.yaml,
          clauses: [cloudify-dsl/imports/url, cloudify-dsl/imports/nested],
-         files: {part.yaml: 'imports: ["{{server}}/types.yaml"]'},
+         files: {part.yaml: "tosca_definitions_version: cloudify_dsl_1_3\nimports: ['{{server}}/types.yaml']\n"},
          graph: {nodes: {thing: {properties: {origin: remote}}}}}
       - {id: namespace, replace: '"{{server}}', with: '"lib--{{server}}',
          clauses: [cloudify-dsl/imports.namespace/types], also: [{replace: "type: Thing", with: "type: lib--Thing"}],

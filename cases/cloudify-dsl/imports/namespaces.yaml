@@ -42,7 +42,7 @@ cases:
          clauses: [cloudify-dsl/imports.namespace/types], graph: {nodes: {thing: {properties: {shape: round}}}}}
       - {id: two-prefixes, replace: "[lib--part.yaml]", with: "[old--more.yaml, lib--part.yaml]",
          clauses: [cloudify-dsl/imports.namespace/types],
-         files: {more.yaml: "node_types: {Thing: {properties: {shape: {default: flat}}}}\n"},
+         files: {more.yaml: "tosca_definitions_version: cloudify_dsl_1_3\nnode_types: {Thing: {properties: {shape: {default: flat}}}}\n"},
          graph: {nodes: {thing: {properties: {shape: round}}}}}
 
   - id: cloudify-dsl/namespace/data-type
@@ -55,6 +55,7 @@ cases:
       node_templates: {thing: {type: Thing, properties: {box: {width: 1}}}}
     files:
       part.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         data_types: {Box: {properties: {width: {type: integer}, height: {type: integer, default: 2}}}}
     graph: {nodes: {thing: {properties: {box: {width: 1, height: 2}}}}}
     rejects:
@@ -71,6 +72,7 @@ cases:
       outputs: {result: {value: {get_input: lib--word}}}
     files:
       part.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         inputs: {word: {default: inner}}
     outputs: {result: inner}
     rejects:
@@ -89,6 +91,7 @@ cases:
       outputs: {result: {value: {get_property: [lib--unit, size]}}}
     files:
       part.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         node_types: {Unit: {properties: {size: {}}}}
         node_templates: {unit: {type: Unit, properties: {size: 6}}}
     outputs: {result: 6}
@@ -106,6 +109,7 @@ cases:
       outputs: {own: {value: 1}}
     files:
       part.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         outputs: {result: {value: 2}}
     observes:
       - {id: names, clauses: [cloudify-dsl/imports.namespace/outputs], record: [result, lib--result]}
@@ -121,6 +125,7 @@ cases:
       node_templates: {unit: {type: Base}}
     files:
       part.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         inputs: {word: {default: inner}}
         node_types:
           Base: {properties: {level: {default: inner}}}
@@ -143,6 +148,7 @@ cases:
       node_templates: {thing: {type: lib--Thing, properties: {size: 2}}}
     files:
       part.yaml: |
+        tosca_definitions_version: cloudify_dsl_1_3
         node_types: {Thing: {properties: {size: {type: integer}}}}
     rejects:
       - {id: word, replace: "size: 2", with: "size: two", clauses: [cloudify-dsl/node-types.properties/integer],

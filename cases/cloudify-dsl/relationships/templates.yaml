@@ -172,8 +172,8 @@ cases:
          with: "  part: {type: Thing, relationships: [{type: cloudify.relationships.contained_in, target: app}]}\n  app:",
          graph: {node_count: 14, relationship_count: 12}}
       - {id: derived, replace: "{type: cloudify.relationships.contained_in,", with: "{type: sits_in,",
-         clauses: [cloudify-dsl/relationships.types/inherited],
-         also: [{replace: "node_types:", with: "  sits_in: {derived_from: cloudify.relationships.contained_in}\nnode_types:"}],
+         clauses: [cloudify-dsl/relationships.types/inherited], also: [{replace: "node_types:",
+         with: "  sits_in: {derived_from: cloudify.relationships.contained_in}\nnode_types:"}],
          graph: {node_count: 8, relationship_count: 6}}
 
   - id: cloudify-dsl/connection_type/default
@@ -210,8 +210,8 @@ cases:
          graph: {node_count: 5, relationship_count: 6}}
       - {id: no-targets, replace: "instances: 3", with: "instances: 0", graph: {node_count: 2, relationship_count: 0}}
       - {id: derived, replace: "cloudify.relationships.connected_to, target", with: "talks_to, target",
-         clauses: [cloudify-dsl/relationships.types/inherited],
-         also: [{replace: "node_types:", with: "  talks_to: {derived_from: cloudify.relationships.connected_to}\nnode_types:"}],
+         clauses: [cloudify-dsl/relationships.types/inherited], also: [{replace: "node_types:",
+         with: "  talks_to: {derived_from: cloudify.relationships.connected_to}\nnode_types:"}],
          graph: {node_count: 5, relationship_count: 6}}
 
   - id: cloudify-dsl/connection_type/all_to_one
@@ -243,6 +243,6 @@ cases:
       - {id: depends_on, replace: "connected_to, target", with: "depends_on, target", graph: {relationship_count: 2}}
       - {id: from-type,
          replace: "cloudify.relationships.connected_to, target: store, properties: {connection_type: all_to_one}",
-         with: "picks, target: store",
-         also: [{replace: "node_types:", with: "  picks:\n    derived_from: cloudify.relationships.connected_to\n    properties: {connection_type: {default: all_to_one}}\nnode_types:"}],
+         with: "picks, target: store", also: [{replace: "node_types:",
+         with: "  picks:\n    derived_from: cloudify.relationships.connected_to\n    properties: {connection_type: {default: all_to_one}}\nnode_types:"}],
          graph: {relationship_count: 2}}

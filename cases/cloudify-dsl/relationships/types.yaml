@@ -3,7 +3,8 @@ spec: cloudify-dsl
 cases:
   - id: cloudify-dsl/relationship-types/definition
     title: A relationship type derives from another
-    clauses: [cloudify-dsl/relationships.types/relationships, cloudify-dsl/relationships.types/keynames, cloudify-dsl/relationships.types/derived_from-exists]
+    clauses: [cloudify-dsl/relationships.types/relationships, cloudify-dsl/relationships.types/keynames,
+              cloudify-dsl/relationships.types/derived_from-exists]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
       node_types: {Thing: {}}
@@ -95,7 +96,8 @@ cases:
     accepts:
       - {id: inherited,
          replace: "Thing, interfaces: {cloudify.interfaces.lifecycle: {configure: tool.tasks.configure}}", with: Server,
-         also: [{replace: "Thing: {}", with: "Thing: {}, Server: {interfaces: {cloudify.interfaces.lifecycle: {configure: tool.tasks.run}}}"}],
+         also: [{replace: "Thing: {}",
+         with: "Thing: {}, Server: {interfaces: {cloudify.interfaces.lifecycle: {configure: tool.tasks.run}}}"}],
          decided_by: relationships.lifecycle}
 
   - id: cloudify-dsl/relationship-types/shared-resource
