@@ -65,7 +65,7 @@ static void check_outputs(const struct scope *scope, const struct table *outputs
         const struct definition *output = table_get(outputs, pair->key->text);
         if (!output || RULE(scope->run, "9.10/mapped-not-assigned", !value_is_known(output->mapping), pair->key,
                             "%s is mapped by its definition, and cannot be mapped again", output->name))
-            mapping_check(scope, NULL, output, pair->value);
+            mapping_check(scope, NULL, NULL, pair->value);
     }
     TABLE_EACH(const struct definition, output, outputs) {
         if (run_spend(scope->run, 1, output->key) && mapping_needs_graph(output->mapping))

@@ -54,9 +54,10 @@ static bool check_destination(struct run *run, const struct members *members, co
                      value_show(run, step));
     }
     const struct definition *output = destination->output;
-    return holds && (!output || RULE(run, "9.10/type-compatible", schemas_agree(&output->schema, schema), mapping,
-                                     "%s, of the type %s, cannot be stored in a value of the type %s", output->name,
-                                     type_name(output->schema.type), type_name(schema->type)));
+    return holds && (!output || !schema ||
+                     RULE(run, "9.10/type-compatible", schemas_agree(&output->schema, schema), mapping,
+                          "%s, of the type %s, cannot be stored in a value of the type %s", output->name,
+                          type_name(output->schema.type), type_name(schema->type)));
 }
 
 bool mapping_needs_graph(const struct value *mapping) {

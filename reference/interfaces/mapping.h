@@ -4,8 +4,8 @@
 
 #include "functions/evaluate.h"
 
-/* Checks a mapping in a service. `output` is its definition, or NULL. `exists`, if not NULL, is a further clause that
- * a mapping breaks by leading to no attribute. */
+/* Checks a mapping in a service. `output` is the definition that holds it, whose type it must fit; NULL in an
+ * assignment. `exists`, if not NULL, is a further clause that a mapping breaks by leading to no attribute. */
 void mapping_check(const struct scope *scope, const char *exists, const struct definition *output,
                    const struct value *mapping);
 

@@ -52,10 +52,7 @@ static const struct table *inlined_workflow(const struct performer *performer, c
         performer->scope.in_service
             ? grammar_lookup(run, "13.2.3.4/workflow-exists", &run->service->workflows, name, "workflow")
             : NULL;
-    return workflow && RULE(run, "13.2.3.4/another-workflow", workflow != performer->workflow, name,
-                            "the workflow %s inlines itself", value_show(run, name))
-               ? &workflow->inputs
-               : NULL;
+    return workflow ? &workflow->inputs : NULL;
 }
 
 static const struct activity_kind {

@@ -78,12 +78,12 @@ static void check_filter(struct scope scope, const struct value *filter) {
     }
 }
 
-static void check_steps(const struct scope *scope, const struct workflow *workflow, const struct value *steps) {
+static void check_steps(const struct scope *scope, const struct value *steps) {
     struct run *run = scope->run;
     MAP_EACH(pair, steps) {
         const struct value *step = grammar_read(run, &step_grammar, pair->value);
         check_filter(*scope, value_get(step, "filter"));
-        activities_check(&(struct performer){*scope, workflow, read_target(run, step)}, value_get(step, "activities"));
+        activities_check(&(struct performer){*scope, read_target(run, step)}, value_get(step, "activities"));
         check_next_steps(run, steps, pair->key, value_get(step, "on_success"));
         check_next_steps(run, steps, pair->key, value_get(step, "on_failure"));
     }
@@ -132,7 +132,7 @@ static void check_workflow(struct run *run, const struct workflow *workflow) {
         evaluate_condition(&scope, "13.2.1/precondition", precondition);
     (void)RULE(run, "13.2/steps-or-implementation", !value_is(steps, KIND_MAP) || !implementation, implementation,
                "a workflow cannot have both steps and an implementation");
-    check_steps(&scope, workflow, steps);
+    check_steps(&scope, steps);
     check_implementation(&scope, implementation);
     check_outputs(&scope, body);
 }

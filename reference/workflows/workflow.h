@@ -18,7 +18,6 @@ void workflows_check(struct run *run);
 /* Where activities stand: in a step, or in a trigger. */
 struct performer {
     struct scope scope;
-    const struct workflow *workflow; /* NULL in a trigger */
     struct list targets; /* of struct members: what operations are called on. Empty if the text does not say. */
 };
 
