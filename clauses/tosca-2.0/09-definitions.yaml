@@ -51,6 +51,9 @@ clauses:
   - id: tosca-2.0/9.2/validation-added
     rule: A derived data type's validation clause is added to its ancestors', which still hold.
     target: orchestrator
+  - id: tosca-2.0/9.2/attributes
+    rule: Whether a data type may have `attributes`.
+    unsettled: The table has no such keyname, but 9.6 counts data types among those that refine attributes.
   - id: tosca-2.0/9.2/validation-compatible
     rule: Whether a validation clause that does not suit the parent type is refused while no value has that type.
     unsettled: The clause has to be type-compatible, but compatibility is not defined and functions run only on values.
@@ -310,7 +313,7 @@ clauses:
     rule: Whether an outgoing parameter may have a `mapping`.
     unsettled: The table bars it, and the prose only advises against it.
   - id: tosca-2.0/9.8/short-form-map
-    rule: Whether an outgoing parameter that is a map of data is a fixed value or a faulty long form.
+    rule: Whether an outgoing parameter that is a map with other keys than keynames is a fixed value or a faulty long form.
     unsettled: Nothing tells the two forms apart.
   - id: tosca-2.0/9.8/entry_schema-required
     rule: Whether a parameter of type `list` or `map` may omit `entry_schema`.
@@ -340,9 +343,12 @@ clauses:
   - id: tosca-2.0/9.10/nested-exists
     rule: Each step after the attribute's name is a property of a complex type, an index of a list or a key of a map.
   - id: tosca-2.0/9.10/type-compatible
-    rule: A typed parameter is mapped only to an attribute, or a part of one, of a compatible type.
+    rule: The definition of a typed parameter maps it only to an attribute, or a part of one, of a compatible type.
   - id: tosca-2.0/9.10/mapped-not-assigned
     rule: A parameter whose definition has a mapping is not given another by assignment.
+  - id: tosca-2.0/9.10/assigned-type
+    rule: Whether a template is refused for assigning a mapping to an attribute of another type than the parameter's.
+    unsettled: Compatibility is asked of a mapping in a definition, and this section does not ask it of an assignment.
   - id: tosca-2.0/9.10/stored
     rule: When an operation returns, each mapped output replaces the value of its attribute.
     target: orchestrator

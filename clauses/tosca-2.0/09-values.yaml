@@ -73,6 +73,9 @@ clauses:
   - id: tosca-2.0/9.1.1.3/special-values
     rule: Both infinities and not-a-number, in YAML's words for them, are floats.
     target: orchestrator
+  - id: tosca-2.0/9.1.1.3/exponent-without-point
+    rule: Whether a number with an exponent and no decimal point, such as `1e3`, is an integer.
+    unsettled: The section counts every number without a point as an integer, but YAML 1.2 reads this one as a float.
   - id: tosca-2.0/9.1.1.3/from-integer-elsewhere
     rule: Whether an integer may stand for a float in a default, an attribute, a parameter or an entry of a collection.
     unsettled: The conversion is granted for the value of a property alone, though its reason applies everywhere.
@@ -230,9 +233,9 @@ clauses:
     rule: Whether a type with `prefixes` may have more than one unit.
     unsettled: The table allows one, yet an example has two and any derived type may add units.
   - id: tosca-2.0/9.1.2.2/number-operand
-    rule: Whether a validation clause may compare a scalar with a bare number.
+    rule: Whether a bare number may be compared with a scalar, added to one or subtracted from one.
     target: orchestrator
-    unsettled: Some examples do so and another gives a unit; no rule says what a bare number would denote.
+    unsettled: Some examples compare the two and another gives a unit; no rule says what a bare number would denote.
   - id: tosca-2.0/9.1.2.2/units-omitted
     rule: Whether a type derived from a concrete scalar type may omit `units`.
     unsettled: The table makes the keyname mandatory, while 5.2 lets a mandatory keyname be inherited.

@@ -77,8 +77,11 @@ clauses:
 
   # Comparisons
   - id: tosca-2.0/10.2.2.2/literal-operand
-    rule: A literal string that is compared with a scalar, timestamp or version is read as a value of that type.
+    rule: A literal string that is compared with a scalar is read as a scalar of that type.
     target: orchestrator
+  - id: tosca-2.0/10.2.2.2/literal-timestamp-or-version
+    rule: Whether a literal string that is compared with a timestamp or a version is read as one.
+    unsettled: Both are written as strings, but neither a rule nor an example gives a literal argument their type.
   - id: tosca-2.0/10.2.2.2/mixed-types
     rule: Whether ordering two values of different types, an integer and a float included, gives false or fails.
     unsettled: Each ordering function says false, and this section lets the evaluation fail.
@@ -132,7 +135,7 @@ clauses:
     rule: Each argument of $greater_or_equal is an integer, float, string, timestamp, version or scalar.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.3/result
-    rule: For integers, floats and identical strings, $greater_or_equal is true when the first is greater than or equal to the second, and false otherwise.
+    rule: For integers, floats and identical strings, $greater_or_equal is true unless the first is the smaller.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.3/special-result
     rule: $greater_or_equal orders timestamps, versions and scalars by what they denote, not by their text.
@@ -160,7 +163,7 @@ clauses:
     rule: Each argument of $less_or_equal is an integer, float, string, timestamp, version or scalar.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.5/result
-    rule: For integers, floats and identical strings, $less_or_equal is true when the first is less than or equal to the second, and false otherwise.
+    rule: For integers, floats and identical strings, $less_or_equal is true unless the first is the greater.
     target: orchestrator
   - id: tosca-2.0/10.2.2.2.5/special-result
     rule: $less_or_equal orders timestamps, versions and scalars by what they denote, not by their text.
@@ -255,8 +258,8 @@ clauses:
     rule: The first argument of $has_entry is a list or a map.
     target: orchestrator
   - id: tosca-2.0/10.2.2.3.4/entry-type
-    rule: The second argument of $has_entry has the type of the first one's entries.
-    target: orchestrator
+    rule: Whether $has_entry fails or gives false for a value of another type than the entries.
+    unsettled: The types are to match, but a search is a test of equality, where 10.2.2.2 lets a mismatch pass without an error.
   - id: tosca-2.0/10.2.2.3.4/list-result
     rule: For a list, $has_entry is true exactly when an entry equals the second argument.
     target: orchestrator
@@ -272,8 +275,8 @@ clauses:
     rule: The first argument of $has_key is a map.
     target: orchestrator
   - id: tosca-2.0/10.2.2.3.5/key-type
-    rule: The second argument of $has_key has the type of the map's keys.
-    target: orchestrator
+    rule: Whether $has_key fails or gives false for a value of another type than the keys.
+    unsettled: The types are to match, but a search is a test of equality, where 10.2.2.2 lets a mismatch pass without an error.
   - id: tosca-2.0/10.2.2.3.5/result
     rule: $has_key is true exactly when the second argument is a key of the map.
     target: orchestrator
@@ -286,8 +289,8 @@ clauses:
     rule: The first argument of $has_all_entries is a list or a map, and the second a list.
     target: orchestrator
   - id: tosca-2.0/10.2.2.3.6/entry-type
-    rule: The entries of both arguments of $has_all_entries have the same type.
-    target: orchestrator
+    rule: Whether $has_all_entries fails or gives false for values of another type than the entries.
+    unsettled: The types are to match, but a search is a test of equality, where 10.2.2.2 lets a mismatch pass without an error.
   - id: tosca-2.0/10.2.2.3.6/list-result
     rule: For a list, $has_all_entries is true exactly when every entry of the second argument equals one of its entries.
     target: orchestrator
@@ -303,8 +306,8 @@ clauses:
     rule: The first argument of $has_all_keys is a map, and the second a list.
     target: orchestrator
   - id: tosca-2.0/10.2.2.3.7/key-type
-    rule: The entries of the second argument of $has_all_keys have the type of the map's keys.
-    target: orchestrator
+    rule: Whether $has_all_keys fails or gives false for values of another type than the keys.
+    unsettled: The types are to match, but a search is a test of equality, where 10.2.2.2 lets a mismatch pass without an error.
   - id: tosca-2.0/10.2.2.3.7/result
     rule: $has_all_keys is true exactly when every entry of the second argument is a key of the map.
     target: orchestrator
@@ -317,8 +320,8 @@ clauses:
     rule: The first argument of $has_any_entry is a list or a map, and the second a list.
     target: orchestrator
   - id: tosca-2.0/10.2.2.3.8/entry-type
-    rule: The entries of both arguments of $has_any_entry have the same type.
-    target: orchestrator
+    rule: Whether $has_any_entry fails or gives false for values of another type than the entries.
+    unsettled: The types are to match, but a search is a test of equality, where 10.2.2.2 lets a mismatch pass without an error.
   - id: tosca-2.0/10.2.2.3.8/list-result
     rule: For a list, $has_any_entry is true exactly when some entry of the second argument equals one of its entries.
     target: orchestrator
@@ -334,8 +337,8 @@ clauses:
     rule: The first argument of $has_any_key is a map, and the second a list.
     target: orchestrator
   - id: tosca-2.0/10.2.2.3.9/key-type
-    rule: The entries of the second argument of $has_any_key have the type of the map's keys.
-    target: orchestrator
+    rule: Whether $has_any_key fails or gives false for values of another type than the keys.
+    unsettled: The types are to match, but a search is a test of equality, where 10.2.2.2 lets a mismatch pass without an error.
   - id: tosca-2.0/10.2.2.3.9/result
     rule: $has_any_key is true exactly when some entry of the second argument is a key of the map.
     target: orchestrator

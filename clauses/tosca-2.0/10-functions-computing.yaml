@@ -90,7 +90,7 @@ clauses:
     target: orchestrator
   - id: tosca-2.0/10.2.3.4/empty-parts
     rule: Whether adjacent or leading separators make empty parts.
-    unsettled: Parts are separated by one or more token characters, which may mean a run of them or a choice of them.
+    unsettled: The section allows several separators, which may mean a run of them or a choice of them.
   - id: tosca-2.0/10.2.3.4/bad-index
     rule: What $token gives for an index that is negative or beyond the last part.
     unsettled: The section names neither an error nor a result.
@@ -166,7 +166,7 @@ clauses:
     rule: Each argument of $sum is an integer, a float or a scalar.
     target: orchestrator
   - id: tosca-2.0/10.2.5.1/same-type
-    rule: If one argument of $sum is a scalar, all are scalars of that type.
+    rule: The scalars among the arguments of $sum are of one type.
     target: orchestrator
   - id: tosca-2.0/10.2.5.1/result
     rule: $sum of integers or of floats gives their sum, in the same type.
@@ -183,7 +183,7 @@ clauses:
     rule: Each argument of $difference is an integer, a float or a scalar.
     target: orchestrator
   - id: tosca-2.0/10.2.5.2/same-type
-    rule: If one argument of $difference is a scalar, all are scalars of that type.
+    rule: If both arguments of $difference are scalars, they are of one type.
     target: orchestrator
   - id: tosca-2.0/10.2.5.2/result
     rule: $difference of integers or of floats gives the first less the second, in the same type.

@@ -185,8 +185,8 @@ clauses:
     rule: Each argument of $value fits the value that it enters, as a defined property of a complex value, a key of a map or an index of a list.
     target: orchestrator
   - id: tosca-2.0/10.2.1.5/validation-only
-    rule: $value stands only inside a validation clause.
-    target: orchestrator
+    rule: Whether $value is an error outside a validation clause.
+    unsettled: The section says where the function is used, and names neither an error nor a result elsewhere.
 
   # $node_index and $relationship_index
   - id: tosca-2.0/10.2.1.6/result
@@ -334,7 +334,7 @@ clauses:
   - id: tosca-2.0/10.4/signatures-not-empty
     rule: signatures holds at least one signature.
   - id: tosca-2.0/10.4/signature-keynames
-    rule: A signature is a map with no keynames but arguments, optional_arguments, variadic, result and implementation, none of them mandatory.
+    rule: A signature is a map with none but its keynames, and none of them is mandatory.
   - id: tosca-2.0/10.4/arguments
     rule: arguments, if present, is a list of schema definitions, each a type name or a map.
   - id: tosca-2.0/10.4/optional_arguments

@@ -13,13 +13,14 @@ cases:
     rejects:
       - {id: unknown-keyname, clauses: [tosca-2.0/9.2/keynames], replace: "description:", with: "summary:", why: summary is not a keyname}
       - {id: type-keyname, clauses: [tosca-2.0/9.2/keynames], replace: "description: A place.", with: "type: map", why: a data type has no type keyname}
-      - {id: attributes, clauses: [tosca-2.0/9.2/keynames], replace: "description: A place.", with: "attributes: {north: {type: integer}}", why: a data type has no attributes keyname, deliberate: true}
       - {id: name-only, clauses: [tosca-2.0/9.2/keynames], replace: "\n    description: A place.\n    properties: {east: {type: integer}}", with: " integer", why: a data type has no short form}
       - {id: list, clauses: [tosca-2.0/9.2/properties], replace: "{east: {type: integer}}", with: "[{east: {type: integer}}]", why: properties is a map}
       - {id: string, clauses: [tosca-2.0/9.2/properties], replace: "{east: {type: integer}}", with: east, why: properties is a map}
       - {id: empty-properties, clauses: [tosca-2.0/9.2/properties-not-empty], replace: "{east: {type: integer}}", with: "{}", why: properties has at least one definition}
       - {id: description-only, clauses: [tosca-2.0/9.2/parent-or-properties], replace: "\n    properties: {east: {type: integer}}", with: "", why: the type has neither a parent nor properties}
       - {id: empty, clauses: [tosca-2.0/9.2/parent-or-properties], replace: "\n    description: A place.\n    properties: {east: {type: integer}}", with: " {}", why: the type has neither a parent nor properties}
+    observes:
+      - {id: attributes, clauses: [tosca-2.0/9.2/attributes], replace: "description: A place.", with: "attributes: {north: {type: integer}}"}
 
   - id: tosca-2.0/data-type/parent
     title: Only a complex type adds properties

@@ -47,6 +47,27 @@ cases:
     rejects:
       - {id: unknown-attribute, replace: "SELF, address", with: "SELF, name", why: Thing has no name}
 
+  - id: tosca-2.0/parameter-mapping/defined-part
+    title: An output definition maps to a part of its own type
+    clauses: [tosca-2.0/9.10/type-compatible]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      data_types:
+        Address: {properties: {host: {type: string}, port: {type: integer}}}
+      interface_types:
+        Control: {operations: {start: {outputs: {found: {type: string}}}}}
+      node_types:
+        Thing:
+          attributes: {peer: {type: Address}}
+          interfaces:
+            control:
+              type: Control
+              operations:
+                start: {outputs: {found: {type: string, mapping: [SELF, peer, host]}}}
+    rejects:
+      - {id: other-type, replace: "peer, host", with: "peer, port", why: a string does not fit an integer}
+      - {id: whole, replace: "peer, host", with: peer, why: a string does not fit an Address}
+
   - id: tosca-2.0/parameter-mapping/final
     title: A mapped output is neither refined nor mapped again
     clauses: [tosca-2.0/9.8/mapping-final, tosca-2.0/9.10/mapped-not-assigned]
@@ -87,7 +108,7 @@ cases:
 
   - id: tosca-2.0/parameter-mapping/assignment
     title: A template maps an output to an attribute
-    clauses: [tosca-2.0/9.10/form, tosca-2.0/9.10/attribute-exists, tosca-2.0/9.10/type-compatible]
+    clauses: [tosca-2.0/9.10/form, tosca-2.0/9.10/attribute-exists]
     template: |
       tosca_definitions_version: tosca_2_0
       interface_types:
@@ -116,10 +137,11 @@ cases:
       - {id: empty, clauses: [tosca-2.0/9.10/form], replace: "[SELF, address]", with: "[]", why: the path and the attribute are missing}
       - {id: path-only, clauses: [tosca-2.0/9.10/form], replace: "[SELF, address]", with: "[SELF]", why: the attribute is missing}
       - {id: unknown-attribute, clauses: [tosca-2.0/9.10/attribute-exists], replace: "SELF, address", with: "SELF, name", why: Thing has no name}
-      - {id: other-type, clauses: [tosca-2.0/9.10/type-compatible], replace: "SELF, address", with: "SELF, load", why: a string does not fit an integer attribute}
     accepts:
       - {id: reflected, clauses: [tosca-2.0/9.10/attribute-exists], replace: "SELF, address", with: "SELF, label"}
       - {id: two-outputs, clauses: [tosca-2.0/9.10/attribute-exists], replace: "found: [SELF, address]", with: "found: [SELF, address], other: [SELF, address]", also: [{replace: "found: {type: string}", with: "found: {type: string}, other: {type: string}"}]}
+    observes:
+      - {id: other-type, clauses: [tosca-2.0/9.10/assigned-type], replace: "SELF, address", with: "SELF, load"}
 
   - id: tosca-2.0/parameter-mapping/nested
     title: An output maps to a part of an attribute
@@ -155,11 +177,11 @@ cases:
       - {id: unknown-property, replace: "peer, host", with: "peer, name", why: Address has no name}
       - {id: into-a-string, replace: "peer, host", with: "peer, host, first", why: a string has no parts}
       - {id: name-for-index, replace: "peer, host", with: "peers, first, host", why: a list takes an index}
-      - {id: other-type, clauses: [tosca-2.0/9.10/type-compatible], replace: "peer, host", with: "peer, port", why: a string does not fit an integer}
-      - {id: whole, clauses: [tosca-2.0/9.10/type-compatible], replace: "peer, host", with: peer, why: a string does not fit an Address}
     accepts:
       - {id: index, replace: "peer, host", with: "peers, 0, host"}
       - {id: key, replace: "peer, host", with: "names, first"}
+    observes:
+      - {id: other-type, clauses: [tosca-2.0/9.10/assigned-type], replace: "peer, host", with: "peer, port"}
 
   - id: tosca-2.0/parameter-mapping/capability
     title: An output maps to an attribute of a capability

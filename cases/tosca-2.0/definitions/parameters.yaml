@@ -128,7 +128,8 @@ cases:
       - {id: word, replace: "80", with: http, why: the value is a string}
       - {id: integer-for-string, replace: integer, with: string, why: the value is an integer}
       - {id: unknown-type, clauses: [tosca-2.0/9.8/type-exists], replace: integer, with: Port, why: there is no such type}
-      - {id: unknown-keyname, clauses: [tosca-2.0/9.8/keynames], replace: "value: 80", with: "value: 80, unit: none", why: unit is not a keyname}
+    observes:
+      - {id: unknown-keyname, clauses: [tosca-2.0/9.8/short-form-map], replace: "value: 80", with: "value: 80, unit: none"}
 
   - id: tosca-2.0/parameter/expression
     title: A function's result has the output's type

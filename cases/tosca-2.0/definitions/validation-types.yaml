@@ -23,7 +23,7 @@ cases:
       - {id: stricter-property, clauses: [tosca-2.0/9.4/validation-holds], replace: "{type: Small}", with: "{type: Small, validation: {$less_than: [$value, 50]}}", why: the type's clause does not replace the property's}
 
   - id: tosca-2.0/validation/data-type-places
-    title: The clause of a data type holds wherever the type is used
+    title: The clause of a data type holds for a default, an input and a part of a complex value
     clauses: [tosca-2.0/9.2/validation-holds]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -34,20 +34,38 @@ cases:
         Thing:
           properties:
             size: {type: Small, default: 11}
-            row: {type: list, entry_schema: {type: Small}}
-            table: {type: map, entry_schema: {type: Small}}
-            peers: {type: list, entry_schema: {type: Address}}
+            peer: {type: Address}
       service_template:
         inputs:
           limit: {type: Small, default: 55}
         node_templates:
-          thing: {type: Thing, properties: {row: [1, 22], table: {web: 33}, peers: [{port: 1}, {port: 44}]}}
+          thing: {type: Thing, properties: {peer: {port: 22}}}
     rejects:
       - {id: default, replace: "11", with: "100", why: the default is not Small}
-      - {id: list-entry, replace: "22", with: "100", why: an entry of the list is not Small}
-      - {id: map-entry, replace: "33", with: "100", why: an entry of the map is not Small}
-      - {id: deep, replace: "44", with: "100", why: the port of the second peer is not Small}
       - {id: input, replace: "55", with: "100", why: the input is not Small}
+      - {id: part, replace: "22", with: "100", why: the port of the peer is not Small}
+
+  - id: tosca-2.0/validation/data-type-entries
+    title: The clause of a data type holds for the entries of a collection
+    clauses: [tosca-2.0/9.2/validation-holds]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      data_types:
+        Small: {derived_from: integer, validation: {$less_than: [$value, 100]}}
+        Address: {properties: {port: {type: Small}}}
+      node_types:
+        Thing:
+          properties:
+            row: {type: list, entry_schema: {type: Small}}
+            table: {type: map, entry_schema: {type: Small}}
+            peers: {type: list, entry_schema: {type: Address}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {row: [1, 22], table: {web: 33}, peers: [{port: 1}, {port: 44}]}}
+    rejects:
+      - {id: list, replace: "22", with: "100", why: an entry of the list is not Small}
+      - {id: map, replace: "33", with: "100", why: an entry of the map is not Small}
+      - {id: deep, replace: "44", with: "100", why: the port of the second peer is not Small}
 
   - id: tosca-2.0/validation/data-type-chain
     title: Each derived data type adds its clause
@@ -70,7 +88,7 @@ cases:
       - {id: root, replace: "50", with: "10", why: the clause of Large still holds}
       - {id: looser-child, replace: "50", with: "150", why: the clause of Bounded still holds}
       - {id: own, clauses: [tosca-2.0/9.2/validation-holds], replace: "200", with: "40", why: the clause of Port holds too}
-      - {id: through-a-schema, replace: "50", with: "[50, 10]", also: [{replace: "{type: Port}", with: "{type: list, entry_schema: {type: Port}}"}], why: the clause of Large holds for each entry, deliberate: true, after: [tosca-2.0/list/entry-type]}
+      - {id: through-a-schema, replace: "50", with: "[50, 10]", also: [{replace: "{type: Port}", with: "{type: list, entry_schema: {type: Port}}"}], why: the clause of Large holds for each entry, deliberate: true, after: [tosca-2.0/validation/data-type-entries]}
     accepts:
       - {id: parent-unaffected, replace: "50", with: "500", also: [{replace: "{type: Port}", with: "{type: Large}"}]}
 

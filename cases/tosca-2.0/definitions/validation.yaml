@@ -2,7 +2,7 @@
 spec: tosca-2.0
 cases:
   - id: tosca-2.0/validation/expression
-    title: A validation clause is a Boolean expression
+    title: Only an expression can be a validation clause
     clauses: [tosca-2.0/9.11/expression]
     template: |
       tosca_definitions_version: tosca_2_0

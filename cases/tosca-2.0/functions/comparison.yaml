@@ -59,40 +59,6 @@ cases:
           different: {value: {$equal: [{$get_input: road}, 2.0 m]}}
     outputs: {same: true, different: false}
 
-  - id: tosca-2.0/functions/literal-timestamp
-    title: A literal beside a timestamp is a timestamp
-    clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    after: [tosca-2.0/functions/greater-than]
-    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/greater-than/value]
-    template: |
-      tosca_definitions_version: tosca_2_0
-      node_types: {Thing: {}}
-      service_template:
-        inputs:
-          noon: {type: timestamp, default: "2001-02-03T12:00:00Z"}
-        node_templates: {thing: {type: Thing}}
-        outputs:
-          later: {value: {$greater_than: [{$get_input: noon}, "2001-02-03T13:00:00+02:00"]}}
-          earlier: {value: {$greater_than: [{$get_input: noon}, "2001-02-03T11:00:00-02:00"]}}
-    outputs: {later: true, earlier: false}
-
-  - id: tosca-2.0/functions/literal-version
-    title: A literal beside a version is a version
-    clauses: [tosca-2.0/10.2.2.2/literal-operand]
-    after: [tosca-2.0/functions/greater-than]
-    values_after: [tosca-2.0/scaffold/input/value, tosca-2.0/functions/greater-than/value]
-    template: |
-      tosca_definitions_version: tosca_2_0
-      node_types: {Thing: {}}
-      service_template:
-        inputs:
-          release: {type: version, default: 1.20.0}
-        node_templates: {thing: {type: Thing}}
-        outputs:
-          newer: {value: {$greater_than: [{$get_input: release}, 1.3.0]}}
-          older: {value: {$greater_than: [{$get_input: release}, 1.100.0]}}
-    outputs: {newer: true, older: false}
-
   - id: tosca-2.0/functions/valid-values
     title: $valid_values finds an integer anywhere in the list
     clauses: [tosca-2.0/10.2.2.2.6/result]

@@ -70,11 +70,8 @@ cases:
           present: {value: {$has_entry: [{$get_input: ports}, 443]}}
           absent: {value: {$has_entry: [{$get_input: ports}, 25]}}
     outputs: {present: true, absent: false}
-    rejects:
-      - {id: string-among-integers, clauses: [tosca-2.0/10.2.2.3.4/entry-type], replace: "}, 25]", with: '}, "25"]',
-         why: a string is sought among integers}
-      - {id: list-among-integers, clauses: [tosca-2.0/10.2.2.3.4/entry-type], replace: "}, 25]", with: "}, [25]]",
-         why: a list is sought among integers}
+    observes:
+      - {id: string-among-integers, clauses: [tosca-2.0/10.2.2.3.4/entry-type], replace: "}, 25]", with: '}, "25"]', record: [absent]}
 
   - id: tosca-2.0/functions/has-entry-timestamps
     title: $has_entry compares timestamps by instant
@@ -123,9 +120,8 @@ cases:
           present: {value: {$has_entry: [{$get_input: ports}, 25]}}
           absent: {value: {$has_entry: [{$get_input: ports}, 443]}}
     outputs: {present: true, absent: false}
-    rejects:
-      - {id: key-among-integers, clauses: [tosca-2.0/10.2.2.3.4/entry-type], replace: "443", with: web,
-         why: a string is sought among integers}
+    observes:
+      - {id: key-among-integers, clauses: [tosca-2.0/10.2.2.3.4/entry-type], replace: "443", with: web, record: [absent]}
 
   - id: tosca-2.0/functions/has-all-entries
     title: $has_all_entries wants every entry, in any order
@@ -208,9 +204,9 @@ cases:
           subset: {value: {$has_all_entries: [{$get_input: open}, {$get_input: wanted}]}}
           superset: {value: {$has_all_entries: [{$get_input: wanted}, {$get_input: open}]}}
     outputs: {subset: true, superset: false}
-    rejects:
+    observes:
       - {id: other-schema, clauses: [tosca-2.0/10.2.2.3.6/entry-type], replace: "integer, default: [80]",
-         with: 'string, default: ["80"]', why: one list holds integers and the other strings}
+         with: 'string, default: ["80"]', record: [subset]}
 
   - id: tosca-2.0/functions/has-all-entries-map
     title: $has_all_entries looks at a map's values
@@ -242,9 +238,6 @@ cases:
           present: {value: {$has_all_entries: [{$get_input: ports}, {$get_input: wanted}]}}
           absent: {value: {$has_all_entries: [{$get_input: ports}, [25, 443]]}}
     outputs: {present: true, absent: false}
-    rejects:
-      - {id: other-schema, clauses: [tosca-2.0/10.2.2.3.6/entry-type], replace: "integer, default: [25]",
-         with: "string, default: [mail]", why: strings are sought among integers}
 
   - id: tosca-2.0/functions/has-any-entry
     title: $has_any_entry wants one shared entry
@@ -314,9 +307,9 @@ cases:
           shared: {value: {$has_any_entry: [{$get_input: open}, {$get_input: wanted}]}}
           disjoint: {value: {$has_any_entry: [{$get_input: open}, [443]]}}
     outputs: {shared: true, disjoint: false}
-    rejects:
+    observes:
       - {id: other-schema, clauses: [tosca-2.0/10.2.2.3.8/entry-type], replace: "integer, default: [443, 80]",
-         with: 'string, default: ["80"]', why: strings are sought among integers}
+         with: 'string, default: ["80"]', record: [shared]}
 
   - id: tosca-2.0/functions/has-any-entry-map
     title: $has_any_entry looks at a map's values
@@ -347,6 +340,3 @@ cases:
           present: {value: {$has_any_entry: [{$get_input: ports}, {$get_input: wanted}]}}
           absent: {value: {$has_any_entry: [{$get_input: ports}, [443]]}}
     outputs: {present: true, absent: false}
-    rejects:
-      - {id: other-schema, clauses: [tosca-2.0/10.2.2.3.8/entry-type], replace: "integer, default: [443, 25]",
-         with: "string, default: [mail]", why: strings are sought among integers}

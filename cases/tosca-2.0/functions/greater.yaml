@@ -108,6 +108,9 @@ cases:
           before: {value: {$greater_than: [{$get_input: earlier}, {$get_input: noon}]}}
           at_once: {value: {$greater_than: [{$get_input: noon}, {$get_input: same}]}}
     outputs: {after: true, before: false, at_once: false}
+    observes:
+      - {id: literal, clauses: [tosca-2.0/10.2.2.2/literal-timestamp-or-version], replace: "noon}, {$get_input: earlier}",
+         with: 'noon}, "2001-02-03T13:00:00+02:00"', record: [after]}
 
   - id: tosca-2.0/functions/greater-than-versions
     title: $greater_than orders versions by field
@@ -126,6 +129,9 @@ cases:
           older: {value: {$greater_than: [{$get_input: old}, {$get_input: new}]}}
           same: {value: {$greater_than: [{$get_input: new}, {$get_input: new}]}}
     outputs: {newer: true, older: false, same: false}
+    observes:
+      - {id: literal, clauses: [tosca-2.0/10.2.2.2/literal-timestamp-or-version], replace: "new}, {$get_input: old}",
+         with: "new}, 1.9.5", record: [newer]}
 
   - id: tosca-2.0/functions/greater-than-scalars
     title: $greater_than orders scalars by magnitude

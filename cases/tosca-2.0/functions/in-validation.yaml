@@ -41,6 +41,24 @@ cases:
     accepts:
       - {id: first-condition, clauses: [tosca-2.0/10.2.2.1.2/result], replace: "port: 1024", with: "port: 80"}
 
+  - id: tosca-2.0/functions/validate-one-of
+    title: $xor demands exactly one condition
+    clauses: [tosca-2.0/10.2.2.1.4/result]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            size: {type: integer, validation: {$xor: [{$greater_than: [$value, 10]}, {$greater_than: [$value, 20]}]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {size: 15}}
+    rejects:
+      - {id: both, clauses: [tosca-2.0/9.4/validation-holds], replace: "15", with: "25",
+         why: both conditions hold}
+      - {id: neither, clauses: [tosca-2.0/9.4/validation-holds], replace: "15", with: "5",
+         why: neither condition holds}
+
   - id: tosca-2.0/functions/validate-choice
     title: $valid_values limits a property to a few values
     clauses: [tosca-2.0/10.2.2.2.6/result]
@@ -96,6 +114,102 @@ cases:
     rejects:
       - {id: other-ending, clauses: [tosca-2.0/9.4/validation-holds], replace: alpha.test, with: alpha.test.example,
          why: the ending is in the middle}
+
+  - id: tosca-2.0/functions/validate-prefix
+    title: $has_prefix holds a name to a beginning
+    clauses: [tosca-2.0/10.2.2.3.2/string-result]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            host: {type: string, validation: {$has_prefix: [$value, web]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {host: website}}
+    rejects:
+      - {id: other-beginning, clauses: [tosca-2.0/9.4/validation-holds], replace: website, with: cobweb,
+         why: the beginning is at the end}
+
+  - id: tosca-2.0/functions/validate-substring
+    title: $contains demands a substring
+    clauses: [tosca-2.0/10.2.2.3.3/string-result]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            host: {type: string, validation: {$contains: [$value, two]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {host: network}}
+    rejects:
+      - {id: scattered, clauses: [tosca-2.0/9.4/validation-holds], replace: network, with: township,
+         why: the letters are in another order}
+
+  - id: tosca-2.0/functions/validate-entry
+    title: $has_entry demands an entry of a list
+    clauses: [tosca-2.0/10.2.2.3.4/list-result]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            ports: {type: list, entry_schema: integer, validation: {$has_entry: [$value, 443]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {ports: [80, 443]}}
+    rejects:
+      - {id: missing, clauses: [tosca-2.0/9.4/validation-holds], replace: "80, 443", with: "80, 25",
+         why: the list lacks 443}
+
+  - id: tosca-2.0/functions/validate-some-entry
+    title: $has_any_entry demands one of several entries
+    clauses: [tosca-2.0/10.2.2.3.8/list-result]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            ports: {type: list, entry_schema: integer, validation: {$has_any_entry: [$value, [80, 443]]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {ports: [25, 443]}}
+    rejects:
+      - {id: none, clauses: [tosca-2.0/9.4/validation-holds], replace: "25, 443", with: "25, 22",
+         why: the list has neither port}
+
+  - id: tosca-2.0/functions/validate-key
+    title: $has_key demands a key of a map
+    clauses: [tosca-2.0/10.2.2.3.5/result]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            hosts: {type: map, entry_schema: string, validation: {$has_key: [$value, web]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {hosts: {mail: alpha, web: beta}}}
+    rejects:
+      - {id: as-value, clauses: [tosca-2.0/9.4/validation-holds], replace: "web: beta", with: "beta: web",
+         why: web is a value and not a key}
+
+  - id: tosca-2.0/functions/validate-some-key
+    title: $has_any_key demands one of several keys
+    clauses: [tosca-2.0/10.2.2.3.9/result]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            ports: {type: map, entry_schema: integer, validation: {$has_any_key: [$value, [web, mail]]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {ports: {news: 119, mail: 25}}}
+    rejects:
+      - {id: none, clauses: [tosca-2.0/9.4/validation-holds], replace: "mail: 25", with: "post: 25",
+         why: the map has neither key}
 
   - id: tosca-2.0/functions/validate-keys
     title: $has_all_keys demands keys of a map

@@ -68,11 +68,8 @@ cases:
           present: {value: {$has_key: [{$get_input: ports}, mail]}}
           absent: {value: {$has_key: [{$get_input: ports}, Web]}}
     outputs: {present: true, absent: false}
-    rejects:
-      - {id: integer-key, clauses: [tosca-2.0/10.2.2.3.5/key-type], replace: Web, with: "80",
-         why: "the keys are strings, and an integer is sought"}
-      - {id: list-key, clauses: [tosca-2.0/10.2.2.3.5/key-type], replace: Web, with: "[web]",
-         why: "the keys are strings, and a list is sought"}
+    observes:
+      - {id: integer-key, clauses: [tosca-2.0/10.2.2.3.5/key-type], replace: Web, with: "80", record: [absent]}
 
   - id: tosca-2.0/functions/has-all-keys
     title: $has_all_keys wants every key, in any order
@@ -142,9 +139,9 @@ cases:
           present: {value: {$has_all_keys: [{$get_input: ports}, {$get_input: wanted}]}}
           absent: {value: {$has_all_keys: [{$get_input: ports}, [mail, news]]}}
     outputs: {present: true, absent: false}
-    rejects:
+    observes:
       - {id: other-schema, clauses: [tosca-2.0/10.2.2.3.7/key-type], replace: "string, default: [mail, web]",
-         with: "integer, default: [80]", why: "the keys are strings, and integers are sought"}
+         with: "integer, default: [80]", record: [present]}
 
   - id: tosca-2.0/functions/has-any-key
     title: $has_any_key wants one of the keys
@@ -201,6 +198,6 @@ cases:
           present: {value: {$has_any_key: [{$get_input: ports}, {$get_input: wanted}]}}
           absent: {value: {$has_any_key: [{$get_input: ports}, [news]]}}
     outputs: {present: true, absent: false}
-    rejects:
+    observes:
       - {id: other-schema, clauses: [tosca-2.0/10.2.2.3.9/key-type], replace: "string, default: [news, web]",
-         with: "integer, default: [80]", why: "the keys are strings, and integers are sought"}
+         with: "integer, default: [80]", record: [present]}

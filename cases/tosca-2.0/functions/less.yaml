@@ -74,7 +74,7 @@ cases:
     outputs: {below: true, above: false}
 
   - id: tosca-2.0/functions/less-than-timestamps
-    title: $less_than orders timestamps within a second
+    title: $less_than orders timestamps that are a second apart
     clauses: [tosca-2.0/10.2.2.2.4/special-result]
     values_after: [tosca-2.0/scaffold/input/value]
     template: |
@@ -82,15 +82,18 @@ cases:
       node_types: {Thing: {}}
       service_template:
         inputs:
-          whole: {type: timestamp, default: "2001-02-03T12:00:00Z"}
-          half: {type: timestamp, default: "2001-02-03T12:00:00.5Z"}
+          noon: {type: timestamp, default: "2001-02-03T12:00:00Z"}
+          next: {type: timestamp, default: "2001-02-03T11:00:01-01:00"}
           same: {type: timestamp, default: "2001-02-03T14:00:00+02:00"}
         node_templates: {thing: {type: Thing}}
         outputs:
-          before: {value: {$less_than: [{$get_input: whole}, {$get_input: half}]}}
-          after: {value: {$less_than: [{$get_input: half}, {$get_input: whole}]}}
-          at_once: {value: {$less_than: [{$get_input: whole}, {$get_input: same}]}}
+          before: {value: {$less_than: [{$get_input: noon}, {$get_input: next}]}}
+          after: {value: {$less_than: [{$get_input: next}, {$get_input: noon}]}}
+          at_once: {value: {$less_than: [{$get_input: noon}, {$get_input: same}]}}
     outputs: {before: true, after: false, at_once: false}
+    observes:
+      - {id: half-a-second, clauses: [tosca-2.0/9.1.2.1/fraction-precision], replace: "01-01:00", with: "00.5-01:00",
+         record: [before]}
 
   - id: tosca-2.0/functions/less-than-versions
     title: $less_than orders the builds of one qualifier

@@ -128,8 +128,9 @@ cases:
           result: {value: {$sum: [{$get_input: road}, {$get_input: other}]}}
     rejects:
       - {id: other-scalar, replace: "input: other", with: "input: load", why: a mass is added to a length}
-      - {id: number-second, replace: "{$get_input: other}", with: "250.0", why: a float is added to a length}
-      - {id: number-first, replace: "{$get_input: road}", with: "250.0", why: a length is added to a float}
+    observes:
+      - {id: bare-number, clauses: [tosca-2.0/9.1.2.2/number-operand], replace: "{$get_input: other}", with: "250.0",
+         record: [result]}
 
   - id: tosca-2.0/functions/difference
     title: $difference takes the second from the first
@@ -229,8 +230,9 @@ cases:
           result: {value: {$difference: [{$get_input: road}, {$get_input: other}]}}
     rejects:
       - {id: other-scalar, replace: "input: other", with: "input: load", why: a mass is taken from a length}
-      - {id: number-second, replace: "{$get_input: other}", with: "250.0", why: a float is taken from a length}
-      - {id: number-first, replace: "{$get_input: road}", with: "900.0", why: a length is taken from a float}
+    observes:
+      - {id: bare-number, clauses: [tosca-2.0/9.1.2.2/number-operand], replace: "{$get_input: other}", with: "250.0",
+         record: [result]}
 
   - id: tosca-2.0/functions/difference-not-of-timestamps
     title: $difference takes numbers from inputs, but not timestamps

@@ -216,8 +216,8 @@ cases:
          why: the second mail port is not 587}
 
   - id: tosca-2.0/functions/value-outside
-    title: $value belongs in a validation clause
-    clauses: [tosca-2.0/10.2.1.5/validation-only]
+    title: $value may stand twice in one clause
+    clauses: [tosca-2.0/10.2.1.5/result]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {properties: {number: {type: integer, validation: {$equal: [$value, $value]}}}}}
@@ -226,7 +226,6 @@ cases:
           thing: {type: Thing, properties: {number: 7}}
         outputs:
           result: {value: 8}
-    rejects:
-      - {id: in-output, replace: "value: 8", with: "value: $value", why: an output's value is no validation clause}
-      - {id: in-argument, replace: "value: 8", with: "value: {$equal: [$value, 8]}",
-         why: a comparison outside a validation clause has no $value}
+    observes:
+      - {id: in-output, clauses: [tosca-2.0/10.2.1.5/validation-only], replace: "value: 8", with: "value: $value",
+         record: [result]}

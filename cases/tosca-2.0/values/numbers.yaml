@@ -23,7 +23,6 @@ cases:
       - {id: tagged-string, replace: "42", with: "!!str 42", why: the tag makes it a string}
       - {id: fraction, replace: "42", with: "4.5", why: 4.5 is a float}
       - {id: whole-float, replace: "42", with: "42.0", why: a number with a decimal point is a float}
-      - {id: exponent, replace: "42", with: "1e3", why: 1e3 is a float}
       - {id: boolean, replace: "42", with: "true", why: a Boolean is not an integer}
       - {id: list, replace: "42", with: "[42]", why: a list is not an integer}
       - {id: trailing-letters, replace: "42", with: 42px, why: 42px is a string}
@@ -31,6 +30,8 @@ cases:
       - {id: binary, replace: "42", with: "0b101", why: YAML 1.2 has no binary notation}
       - {id: sexagesimal, replace: "42", with: "1:30", why: YAML 1.2 has no base 60 notation}
       - {id: "null", clauses: [tosca-2.0/9.1.1.6/exclusive], replace: "42", with: "null", why: an integer cannot be null}
+    observes:
+      - {id: exponent, clauses: [tosca-2.0/9.1.1.3/exponent-without-point], replace: "42", with: "1e3"}
 
   - id: tosca-2.0/integer/range
     title: An integer has 64 bits and a sign

@@ -132,7 +132,7 @@ cases:
       data_types:
         Size:
           derived_from: scalar
-          units: {B: 1, kB: 1000, KiB: 1024, b: 0.125}
+          units: {B: 1, kB: 1000, b: 0.125}
       node_types:
         Thing:
           properties:
@@ -147,22 +147,51 @@ cases:
     outputs: {less: true, more: false}
     accepts:
       - {id: same, replace: 999 B, with: 1000 B, outputs: {less: false, more: false}}
-      - {id: just-above, replace: 999 B, with: 1000.5 B, outputs: {less: false, more: true}}
-      - {id: neither-canonical, replace: 999 B, with: 1 KiB, outputs: {less: false, more: true}}
-      - {id: fractional-multiplier, replace: 999 B, with: 8000 b, outputs: {less: false, more: false}}
-      - {id: negative, replace: 999 B, with: -999 B, also: [{replace: 1 kB, with: -1 kB}], outputs: {less: false, more: true}}
-      - {id: zero, replace: 999 B, with: 0 B, also: [{replace: 1 kB, with: 0 kB}], outputs: {less: false, more: false}}
-      - id: synonym
-        replace: "b: 0.125}"
-        with: "octet: 1}\n    canonical_unit: B"
-        also: [{replace: 1 kB, with: 999 octet}]
-        outputs: {less: false, more: false}
-      - id: integer-beyond-32-bits
-        replace: "b: 0.125}"
-        with: "TB: 1000000000000}\n    data_type: integer"
-        also: [{replace: 999 B, with: 4999999999999 B}, {replace: 1 kB, with: 5 TB}]
-        outputs: {less: true, more: false}
       - {id: case, clauses: [tosca-2.0/9.1.2.2/unit-case], replace: 1 kB, with: 999 b, outputs: {less: false, more: true}}
+
+  - id: tosca-2.0/scalar/validated-order
+    title: A validation clause orders scalars in any two units
+    clauses: [tosca-2.0/9.1.2.2/conversion]
+    after: [tosca-2.0/scalar/validation/other-unit]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      data_types:
+        Size: {derived_from: scalar, units: {B: 1, kB: 1000, KiB: 1024}}
+      node_types:
+        Thing:
+          properties:
+            size: {type: Size, validation: {$greater_than: [$value, 1 kB]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {size: 1 KiB}}
+    accepts:
+      - {id: just-above, replace: 1 KiB, with: 1000.5 B}
+      - {id: negative, replace: 1 KiB, with: -999 B, also: [{replace: 1 kB, with: -1 kB}]}
+      - id: integer-beyond-32-bits
+        replace: "KiB: 1024}"
+        with: "TB: 1000000000000}, data_type: integer"
+        also: [{replace: 1 kB, with: 4999999999999 B}, {replace: 1 KiB, with: 5 TB}]
+
+  - id: tosca-2.0/scalar/validated-equality
+    title: A validation clause finds scalars equal by magnitude
+    clauses: [tosca-2.0/9.1.2.2/conversion]
+    after: [tosca-2.0/scalar/validation/other-unit]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      data_types:
+        Size: {derived_from: scalar, units: {B: 1, kB: 1000, b: 0.125}}
+      node_types:
+        Thing:
+          properties:
+            size: {type: Size, validation: {$equal: [$value, 1 kB]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {size: 8000 b}}
+    rejects:
+      - {id: same-number, clauses: [tosca-2.0/9.4/validation-holds], replace: 8000 b, with: 1 b, why: the numbers agree but the units do not}
+    accepts:
+      - {id: zero, replace: 8000 b, with: 0 B, also: [{replace: 1 kB, with: 0 kB}]}
+      - {id: synonym, replace: "b: 0.125}", with: "octet: 1}, canonical_unit: B", also: [{replace: 8000 b, with: 1000 octet}]}
 
   - id: tosca-2.0/scalar/prefix-conversion
     title: A prefix multiplies its unit
@@ -174,7 +203,7 @@ cases:
         Length:
           derived_from: scalar
           units: {m: 1}
-          prefixes: {m: 0.001, d: 0.1, "": 1, da: 10, k: 1000, M: 1000000}
+          prefixes: {"": 1, k: 1000}
       node_types:
         Thing:
           properties:
@@ -189,9 +218,27 @@ cases:
     outputs: {less: true, more: false}
     accepts:
       - {id: same, replace: 1999 m, with: 2000 m, outputs: {less: false, more: false}}
-      - {id: prefix-like-unit, replace: 2 km, with: 5000 mm, outputs: {less: false, more: true}}
-      - {id: two-letters, replace: 1999 m, with: 200 dam, outputs: {less: false, more: false}}
-      - {id: case, clauses: [tosca-2.0/9.1.2.2/unit-case], replace: 1999 m, with: 900 mm, also: [{replace: 2 km, with: 1 Mm}], outputs: {less: true, more: false}}
+
+  - id: tosca-2.0/scalar/similar-prefixes
+    title: A prefix is told from the unit and from other prefixes
+    clauses: [tosca-2.0/9.1.2.2/prefix-conversion]
+    after: [tosca-2.0/scalar/validation/other-unit]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      data_types:
+        Length: {derived_from: scalar, units: {m: 1}, prefixes: {m: 0.001, d: 0.1, "": 1, da: 10, M: 1000000}}
+      node_types:
+        Thing:
+          properties:
+            reach: {type: Length, validation: {$greater_than: [$value, 5000 mm]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {reach: 6 m}}
+    rejects:
+      - {id: shorter-prefix, clauses: [tosca-2.0/9.4/validation-holds], replace: 6 m, with: 6 dm, why: 6 dm are 600 mm}
+    accepts:
+      - {id: two-letters, replace: 6 m, with: 1 dam}
+      - {id: case, clauses: [tosca-2.0/9.1.2.2/unit-case], replace: 6 m, with: 1 Mm}
 
   - id: tosca-2.0/scalar/prefixed-unit
     title: A unit takes only the declared prefixes

@@ -173,11 +173,27 @@ cases:
           same: {type: boolean, value: {$equal: [{$get_property: [thing, a]}, {$get_property: [thing, b]}]}}
           other: {type: boolean, value: {$equal: [{$get_property: [thing, a]}, {$get_property: [thing, c]}]}}
     outputs: {same: true, other: false}
+
+  - id: tosca-2.0/timestamp/validated-equality
+    title: A validation clause finds timestamps equal by their instant
+    clauses: [tosca-2.0/9.1.2.1/instant-equality]
+    after: [tosca-2.0/validation/other-property/own-node]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            a: {type: timestamp}
+            b: {type: timestamp, validation: {$equal: [$value, {$get_property: [SELF, a]}]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {a: "2020-03-01T00:30:00Z", b: "2020-03-01T06:15:00+05:45"}}
+    rejects:
+      - {id: same-clock, clauses: [tosca-2.0/9.4/validation-holds], replace: "06:15", with: "00:30", why: the same time of day in another zone is another instant}
     accepts:
-      - {id: zero-offset, replace: "02:30:00+02:00", with: "00:30:00+00:00", outputs: {same: true, other: false}}
-      - {id: zero-fraction, replace: "02:30:00+02:00", with: "00:30:00.000Z", outputs: {same: true, other: false}}
-      - {id: offset-minutes, replace: "02:30:00+02:00", with: "06:15:00+05:45", outputs: {same: true, other: false}}
-      - {id: across-leap-day, replace: "03-01T02:30:00+02:00", with: "02-29T21:00:00-03:30", outputs: {same: true, other: false}}
+      - {id: zero-offset, replace: "06:15:00+05:45", with: "00:30:00+00:00"}
+      - {id: zero-fraction, replace: "06:15:00+05:45", with: "00:30:00.000Z"}
+      - {id: across-leap-day, replace: "03-01T06:15:00+05:45", with: "02-29T21:00:00-03:30"}
 
   - id: tosca-2.0/timestamp/order
     title: Timestamps are ordered by their instant
@@ -203,8 +219,24 @@ cases:
           after: {type: boolean, value: {$less_than: [{$get_property: [thing, b]}, {$get_property: [thing, a]}]}}
     outputs: {before: true, after: false}
     accepts:
-      - {id: across-new-year, replace: "2021-01-01T01:00:00Z", with: "2020-12-31T23:00:00Z", outputs: {before: true, after: false}}
-      - {id: west, replace: "03:00:00+05:00", with: "00:00:00-05:00", outputs: {before: false, after: true}}
       - {id: same-instant, replace: "+05:00", with: "+02:00", outputs: {before: false, after: false}}
-      - {id: one-second, replace: "03:00:00+05:00", with: "02:59:59+02:00", outputs: {before: true, after: false}}
-      - {id: centuries, replace: "2021-01-01T03", with: "1601-01-01T03", outputs: {before: true, after: false}}
+
+  - id: tosca-2.0/timestamp/validated-order
+    title: A validation clause orders timestamps by their instant
+    clauses: [tosca-2.0/9.1.2.1/instant-order]
+    after: [tosca-2.0/validation/other-property/own-node]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            start: {type: timestamp}
+            end: {type: timestamp, validation: {$greater_than: [$value, {$get_property: [SELF, start]}]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {start: "2021-01-01T03:00:00+05:00", end: "2020-12-31T23:00:00Z"}}
+    rejects:
+      - {id: west, clauses: [tosca-2.0/9.4/validation-holds], replace: "2021-01-01T03:00:00+05:00", with: "2020-12-31T22:00:00-05:00", why: the start is four hours after the end}
+    accepts:
+      - {id: one-second, replace: "03:00:00+05:00", with: "00:59:59+02:00"}
+      - {id: centuries, replace: "2021", with: "1601"}

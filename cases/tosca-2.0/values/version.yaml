@@ -35,7 +35,7 @@ cases:
       - {id: "null", clauses: [tosca-2.0/9.1.1.6/exclusive], replace: '"4.7.1"', with: "null", why: a version cannot be null}
     accepts:
       - {id: unquoted, replace: '"4.7.1"', with: "4.7.1"}
-      - {id: zero, replace: "4.7.1", with: "0.0"}
+      - {id: zero, replace: "4.7.1", with: "0.0", also: [{replace: "{type: version}", with: "{type: version, required: false}"}]}
       - {id: build-zero, replace: "4.7.1", with: 4.7.1.beta-0}
       - {id: numeric-qualifier, replace: "4.7.1", with: 4.7.1.5}
     observes:
@@ -82,18 +82,36 @@ cases:
           newer: {type: boolean, value: {$less_than: [{$get_property: [thing, b]}, {$get_property: [thing, a]}]}}
     outputs: {older: true, newer: false}
     accepts:
-      - {id: major-as-number, replace: "1.9.0", with: "10.0.0", also: [{replace: "1.10.0", with: "9.0.0"}], outputs: {older: false, newer: true}}
-      - {id: fix-as-number, replace: "1.9.0", with: "1.10.9", also: [{replace: "1.10.0", with: "1.10.10"}], outputs: {older: true, newer: false}}
-      - {id: major-before-minor, replace: "1.9.0", with: "2.0.0", outputs: {older: false, newer: true}}
-      - {id: minor-before-fix, replace: "1.9.0", with: "1.9.2000", outputs: {older: true, newer: false}}
-      - {id: two-fields, replace: "1.9.0", with: "1.9", also: [{replace: "1.10.0", with: "1.10"}], outputs: {older: true, newer: false}}
       - {id: same, replace: "1.9.0", with: "1.10.0", outputs: {older: false, newer: false}}
-      - {id: fix-before-qualifier, replace: "1.9.0", with: 1.10.1.beta, outputs: {older: false, newer: true}}
-      - {id: fix-before-build, replace: "1.9.0", with: 1.10.1.beta-1, also: [{replace: "1.10.0", with: 1.10.0.beta-9}], outputs: {older: false, newer: true}}
       - {id: qualifier, clauses: [tosca-2.0/9.1.2.3/qualifier-older], replace: "1.9.0", with: 1.10.0.beta, outputs: {older: true, newer: false}}
-      - {id: qualifier-with-build, clauses: [tosca-2.0/9.1.2.3/qualifier-older], replace: "1.10.0", with: 1.9.0.rc-99, outputs: {older: false, newer: true}}
       - {id: build, clauses: [tosca-2.0/9.1.2.3/build-order], replace: "1.9.0", with: 1.0.0.rc-9, also: [{replace: "1.10.0", with: 1.0.0.rc-10}], outputs: {older: true, newer: false}}
       - {id: same-build, clauses: [tosca-2.0/9.1.2.3/build-order], replace: "1.9.0", with: 1.0.0.rc-2, also: [{replace: "1.10.0", with: 1.0.0.rc-2}], outputs: {older: false, newer: false}}
     observes:
       - {id: two-qualifiers, clauses: [tosca-2.0/9.1.2.3/qualifier-order], replace: "1.9.0", with: 1.0.0.alpha, also: [{replace: "1.10.0", with: 1.0.0.beta}], record: [older, newer]}
       - {id: missing-fix, clauses: [tosca-2.0/9.1.2.3/missing-fix], replace: "1.9.0", with: "1.10", record: [older, newer]}
+
+  - id: tosca-2.0/version-value/validated-order
+    title: A validation clause compares versions by the same order
+    clauses: [tosca-2.0/9.1.2.3/order]
+    after: [tosca-2.0/validation/other-property/own-node]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      node_types:
+        Thing:
+          properties:
+            low: {type: version}
+            high: {type: version, validation: {$greater_than: [$value, {$get_property: [SELF, low]}]}}
+      service_template:
+        node_templates:
+          thing: {type: Thing, properties: {low: "9.0.0", high: "10.0.0"}}
+    rejects:
+      - {id: lower, clauses: [tosca-2.0/9.4/validation-holds], replace: "9.0.0", with: "11.0.0", why: 10.0.0 is older than 11.0.0}
+    accepts:
+      - {id: minor-as-number, replace: "9.0.0", with: "3.9.0", also: [{replace: "10.0.0", with: "3.10.0"}]}
+      - {id: fix-as-number, replace: "9.0.0", with: "3.1.9", also: [{replace: "10.0.0", with: "3.1.10"}]}
+      - {id: major-before-minor, replace: "9.0.0", with: "9.2000.0"}
+      - {id: minor-before-fix, replace: "9.0.0", with: "3.1.2000", also: [{replace: "10.0.0", with: "3.2.0"}]}
+      - {id: two-fields, replace: "9.0.0", with: "3.9", also: [{replace: "10.0.0", with: "3.10"}]}
+      - {id: fix-before-qualifier, replace: "10.0.0", with: 9.0.1.beta}
+      - {id: fix-before-build, replace: "9.0.0", with: 9.0.0.beta-9, also: [{replace: "10.0.0", with: 9.0.1.beta-1}]}
+      - {id: qualifier-with-build, clauses: [tosca-2.0/9.1.2.3/qualifier-older], replace: "9.0.0", with: 10.0.0.rc-99}
