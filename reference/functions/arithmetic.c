@@ -46,6 +46,23 @@ static bool read_literal_scalars(struct call *call) {
     return true;
 }
 
+/* Among the terms of a sum or difference of scalars, a bare number is in their base unit. */
+static bool unify_terms(struct call *call) {
+    const struct value *scalar = NULL;
+    bool agree = true;
+    for (size_t i = 0; i < call->count; i++) {
+        if (call->args[i]->kind != KIND_SCALAR)
+            continue;
+        agree = agree && operands_agree(call->run, scalar, call->args[i]);
+        scalar = call->args[i];
+    }
+    for (size_t i = 0; scalar && i < call->count; i++)
+        if (kind_is_number(call->args[i]->kind))
+            call->args[i] = operand_as_scalar(call->run, call->args[i], scalar);
+    return RULE(call->run, call->function->agreement, agree, call->at,
+                "the arguments of $%s are scalars of different types", call->function->name);
+}
+
 static bool check_operands(struct call *call) {
     const struct function *function = call->function;
     if (!read_literal_scalars(call))
@@ -53,12 +70,7 @@ static bool check_operands(struct call *call) {
     if (function->variant == MULTIPLY && call->args[0]->kind == KIND_SCALAR)
         return RULE(call->run, function->argument_count, call->count == 2, call->at,
                     "$product of a scalar takes exactly 2 arguments, but has %zu", call->count);
-    bool agree = true;
-    for (size_t i = 1; i < call->count; i++)
-        agree = agree && operands_agree(call->run, call->args[0], call->args[i]) &&
-                operands_agree(call->run, call->args[i - 1], call->args[i]);
-    return !function->agreement || RULE(call->run, function->agreement, agree, call->at,
-                                        "the arguments of $%s are not of one type", function->name);
+    return !function->agreement || unify_terms(call);
 }
 
 static const struct value *unknown_result(const struct call *call) {
@@ -126,92 +138,21 @@ static const struct value *to_integer(struct call *call) {
 enum { QUANTITY = NUMBER | SCALAR | STRING };
 
 const struct function arithmetic_functions[] = {
-    {"sum",
-     fold,
-     1,
-     MANY,
-     {QUANTITY},
-     KIND_ANY,
-     "10.2.5.1/argument-count",
-     "10.2.5.1/argument-types",
-     "10.2.5.1/result",
-     "10.2.5.1/scalar-result",
-     "10.2.5.1/same-type",
-     ADD},
-    {"difference",
-     fold,
-     2,
-     2,
-     {QUANTITY},
-     KIND_ANY,
-     "10.2.5.2/argument-count",
-     "10.2.5.2/argument-types",
-     "10.2.5.2/result",
-     "10.2.5.2/scalar-result",
-     "10.2.5.2/same-type",
-     SUBTRACT},
-    {"product",
-     fold,
-     0,
-     MANY,
-     {QUANTITY, NUMBER},
-     KIND_ANY,
-     "10.2.5.3/argument-count",
-     "10.2.5.3/argument-types",
-     "10.2.5.3/result",
-     "10.2.5.3/scalar-result",
-     .variant = MULTIPLY},
-    {"quotient",
-     fold,
-     2,
-     2,
-     {QUANTITY, NUMBER},
-     KIND_ANY,
-     "10.2.5.4/argument-count",
-     "10.2.5.4/argument-types",
-     "10.2.5.4/result",
-     "10.2.5.4/scalar-result",
-     .variant = DIVIDE},
-    {"remainder",
-     fold,
-     2,
-     2,
-     {INTEGER | SCALAR | STRING, INTEGER},
-     KIND_ANY,
-     "10.2.5.5/argument-count",
-     "10.2.5.5/argument-types",
-     "10.2.5.5/result",
-     "10.2.5.5/scalar-result",
-     .variant = REMAINDER},
-    {"round",
-     to_integer,
-     1,
-     1,
-     {NUMBER},
-     KIND_INTEGER,
-     "10.2.5.6/argument-count",
-     "10.2.5.6/argument-types",
-     "10.2.5.6/result",
-     .variant = ROUND},
-    {"floor",
-     to_integer,
-     1,
-     1,
-     {NUMBER},
-     KIND_INTEGER,
-     "10.2.5.7/argument-count",
-     "10.2.5.7/argument-types",
-     "10.2.5.7/result",
-     .variant = FLOOR},
-    {"ceil",
-     to_integer,
-     1,
-     1,
-     {NUMBER},
-     KIND_INTEGER,
-     "10.2.5.8/argument-count",
-     "10.2.5.8/argument-types",
-     "10.2.5.8/result",
-     .variant = CEIL},
+    {"sum", fold, 1, MANY, TAKES(QUANTITY), KIND_ANY, "10.2.5.1/argument-count", "10.2.5.1/argument-types",
+     "10.2.5.1/result", "10.2.5.1/scalar-result", "10.2.5.1/same-type", ADD},
+    {"difference", fold, 2, 2, TAKES(QUANTITY), KIND_ANY, "10.2.5.2/argument-count", "10.2.5.2/argument-types",
+     "10.2.5.2/result", "10.2.5.2/scalar-result", "10.2.5.2/same-type", SUBTRACT},
+    {"product", fold, 0, MANY, TAKES(QUANTITY, NUMBER), KIND_ANY, "10.2.5.3/argument-count", "10.2.5.3/argument-types",
+     "10.2.5.3/result", "10.2.5.3/scalar-result", .variant = MULTIPLY},
+    {"quotient", fold, 2, 2, TAKES(QUANTITY, NUMBER), KIND_ANY, "10.2.5.4/argument-count", "10.2.5.4/argument-types",
+     "10.2.5.4/result", "10.2.5.4/scalar-result", .variant = DIVIDE},
+    {"remainder", fold, 2, 2, TAKES(INTEGER | SCALAR | STRING, INTEGER), KIND_ANY, "10.2.5.5/argument-count",
+     "10.2.5.5/argument-types", "10.2.5.5/result", "10.2.5.5/scalar-result", .variant = REMAINDER},
+    {"round", to_integer, 1, 1, TAKES(NUMBER), KIND_INTEGER, "10.2.5.6/argument-count", "10.2.5.6/argument-types",
+     "10.2.5.6/result", .variant = ROUND},
+    {"floor", to_integer, 1, 1, TAKES(NUMBER), KIND_INTEGER, "10.2.5.7/argument-count", "10.2.5.7/argument-types",
+     "10.2.5.7/result", .variant = FLOOR},
+    {"ceil", to_integer, 1, 1, TAKES(NUMBER), KIND_INTEGER, "10.2.5.8/argument-count", "10.2.5.8/argument-types",
+     "10.2.5.8/result", .variant = CEIL},
     {0},
 };

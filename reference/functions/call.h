@@ -42,6 +42,8 @@ struct function {
     int variant;                       /* tells apart the functions that share `evaluate` */
 };
 
+#define TAKES(...) .kinds = {__VA_ARGS__}
+
 /* Each ends with a row that has no name. */
 extern const struct function query_functions[], boolean_functions[], membership_functions[], collection_functions[],
     arithmetic_functions[], community_functions[];
@@ -60,6 +62,8 @@ const struct value *call_boolean(const struct call *call, const char *clause, bo
 /* `value` with its literal strings read as the timestamps, versions, scalars or bytes that `like` has in their place.
  */
 const struct value *operand_like(const struct call *call, const struct value *value, const struct value *like);
+/* A number as that many of the base unit of the scalar `like`. */
+const struct value *operand_as_scalar(struct run *run, const struct value *number, const struct value *like);
 /* Reads each of two operands like the other. */
 void operands_harmonise(const struct call *call, const struct value **a, const struct value **b);
 /* Whether two values, either of which may be NULL, can be of one type. An integer goes with a float. */

@@ -27,11 +27,12 @@ const struct value *operand_sample(struct run *run, const struct value *collecti
 
 static const struct value *string_like(const struct call *call, const struct value *string, const struct value *like) {
     struct run *run = call->run;
-    if (!rule_applies(run, "10.2.2.2/literal-operand"))
+    const char *clause = like->kind == KIND_SCALAR ? "10.2.2.2/literal-operand" : NULL;
+    if (!rule_applies(run, clause))
         return string;
     if (string->unknown || (like->kind == KIND_SCALAR && !operand_units(like)))
         return value_unknown(run, like->kind, string);
-    const struct via *outer = via_enter(run, "10.2.2.2/literal-operand");
+    const struct via *outer = via_enter(run, clause);
     via_enter(run, call->function->agreement);
     const struct value *read = like->kind == KIND_SCALAR      ? scalar_read(run, operand_units(like), string)
                                : like->kind == KIND_TIMESTAMP ? timestamp_read(run, string)
@@ -57,6 +58,10 @@ static const struct value *collection_like(const struct call *call, const struct
     return value->kind == KIND_LIST ? value_list(run, &entries, value) : value_map(run, &entries, NULL, value);
 }
 
+const struct value *operand_as_scalar(struct run *run, const struct value *number, const struct value *like) {
+    return operand_units(like) ? scalar_of(run, operand_units(like), number) : value_unknown(run, KIND_SCALAR, number);
+}
+
 const struct value *operand_like(const struct call *call, const struct value *value, const struct value *like) {
     if (!like || type_of(value))
         return value;
@@ -64,8 +69,7 @@ const struct value *operand_like(const struct call *call, const struct value *va
         return string_like(call, value, like);
     /* In a validation clause, a bare number beside a scalar is in its base unit. */
     if (kind_is_number(value->kind) && like->kind == KIND_SCALAR && call->scope->subject)
-        return operand_units(like) ? scalar_of(call->run, operand_units(like), value)
-                                   : value_unknown(call->run, KIND_SCALAR, value);
+        return operand_as_scalar(call->run, value, like);
     return (LIST | MAP) & 1 << like->kind && value_is(value, like->kind) ? collection_like(call, value, like) : value;
 }
 

@@ -24,12 +24,13 @@ const struct type *type_built_in(const char *name) {
     return NULL;
 }
 
-const struct grammar data_type_grammar = {
-    "a data type", "9.2/keynames", NULL,
-    KEYNAMES(TYPE_KEYNAMES, OPTIONAL("properties", SHAPE_MAP, "9.2/properties"), SCHEMA_KEYNAMES, UNCHECKED("default"),
-             OPTIONAL("data_type", SHAPE_STRING, "9.1.2.2/data_type"), OPTIONAL("units", SHAPE_MAP, "9.1.2.2/units"),
-             OPTIONAL("canonical_unit", SHAPE_STRING, "9.1.2.2/canonical_unit"),
-             OPTIONAL("prefixes", SHAPE_MAP, "9.1.2.2/prefixes"))};
+const struct grammar data_type_grammar = {"a data type", "9.2/keynames", NULL,
+                                          KEYNAMES(TYPE_KEYNAMES, OPTIONAL("properties", SHAPE_MAP, "9.2/properties"),
+                                                   SCHEMA_KEYNAMES, UNCHECKED("default"), UNCHECKED("attributes"),
+                                                   OPTIONAL("data_type", SHAPE_STRING, "9.1.2.2/data_type"),
+                                                   OPTIONAL("units", SHAPE_MAP, "9.1.2.2/units"),
+                                                   OPTIONAL("canonical_unit", SHAPE_STRING, "9.1.2.2/canonical_unit"),
+                                                   OPTIONAL("prefixes", SHAPE_MAP, "9.1.2.2/prefixes"))};
 
 static const struct schema_rules schema_rules = {
     .key_schema_allowed = "9.2/key_schema-allowed",

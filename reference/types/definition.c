@@ -10,8 +10,8 @@ static void add_origin(struct run *run, struct definition *definition, const cha
         definition->origin = arena_copy(run->arena, &(struct via){clause, definition->origin}, sizeof(struct via));
 }
 
-/* A map of data cannot always be told from the long form. It is data if it has no keyname, or if the type is a map's
- * and some key is no keyname. */
+/* A map of data cannot always be told from the long form. It is data if some key is no keyname and the type allows a
+ * map. */
 static bool is_long_form(const struct role *role, const struct value *element, const struct definition *refined) {
     enum kind kind = refined ? schema_kind(&refined->schema) : KIND_ANY;
     if (element->kind == KIND_NIL)
@@ -22,7 +22,7 @@ static bool is_long_form(const struct role *role, const struct value *element, c
     MAP_EACH(pair, element) {
         keynames += grammar_has_keyname(role->grammar, pair->key->text);
     }
-    bool may_be_data = kind == KIND_MAP || (kind == KIND_ANY && keynames == 0 && role->short_form == SHORT_FORM_VALUE);
+    bool may_be_data = kind == KIND_MAP || (kind == KIND_ANY && role->short_form == SHORT_FORM_VALUE);
     return keynames == element->count || !may_be_data;
 }
 
