@@ -65,7 +65,7 @@ clauses:
     unsettled: 1.2.1.2 leaves emptiness to each section, and these sections do not mention it.
   - id: tosca-2.0/6.1/name-syntax
     rule: Whether the name of a type, a template or a repository may be empty or a YAML number.
-    unsettled: Names are called strings, but are given no syntax.
+    unsettled: Names are given no syntax, and those of node types and node templates are not even called strings.
 
   - id: tosca-2.0/6.2/version
     rule: "`tosca_definitions_version` is one of the listed version strings, exactly as spelled."

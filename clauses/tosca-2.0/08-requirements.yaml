@@ -92,7 +92,7 @@ clauses:
     rule: Without allocations, any number of relationships may target one capability.
     target: orchestrator
   - id: tosca-2.0/8.2/occurrences
-    rule: Whether a capability definition or assignment may have occurrences.
+    rule: Whether a capability, a requirement or a node template may still have occurrences.
     unsettled: The keyname is called deprecated, not removed, but is in no table or grammar.
 
   # Capability refinements
@@ -125,6 +125,11 @@ clauses:
     target: orchestrator
   - id: tosca-2.0/8.3/directive-external
     rule: A capability whose assignment has directives is a target for nodes of other services only if external is among them, and the scopes are tried in the order listed.
+    target: orchestrator
+    untestable: It needs a node of another running service.
+  - id: tosca-2.0/8.3/directive-default
+    rule: The processor chooses whether a capability with no directives is also a target for nodes of other services.
+    level: may
     target: orchestrator
     untestable: It needs a node of another running service.
 
@@ -411,12 +416,16 @@ clauses:
     rule: Node filters also hold for the node template that an assignment names.
     target: orchestrator
   - id: tosca-2.0/8.6/self-is-relationship
-    rule: In the node filter of a requirement, SELF is the relationship that would join the source to the candidate.
+    rule: In the node filter of a requirement definition, SELF is the relationship that would join the source to the candidate.
     target: orchestrator
   - id: tosca-2.0/8.6/select-filter
     rule: Under select, the node chosen has the template's type and satisfies its node filter, in which SELF is that node.
     target: orchestrator
     untestable: It needs a node of another running service.
+  - id: tosca-2.0/8.6/self-in-assignment
+    rule: What SELF is in the node filter of a requirement assignment.
+    target: orchestrator
+    unsettled: This section makes it the relationship, while 10.3 makes it a node everywhere but in a requirement definition.
   - id: tosca-2.0/8.6/literal-condition
     rule: Whether a node filter may be a plain true or false.
     unsettled: A condition clause is a Boolean expression, and the text does not say whether a constant counts as one.

@@ -97,6 +97,10 @@ clauses:
     rule: An operation's implementation in a derived type replaces the inherited one whole.
     target: orchestrator
     untestable: Only running the operation shows which artifact is used.
+  - id: tosca-2.0/11.4/relative-file
+    rule: In a CSAR, the relative path of an implementation's file starts at the TOSCA file that gives it.
+    target: orchestrator
+    untestable: No rule has the file looked up before it is run, or fixes the location that $get_artifact gives for it.
 
   - id: tosca-2.0/11.5/form
     rule: An operation assignment is a map, or a string that gives its implementation.

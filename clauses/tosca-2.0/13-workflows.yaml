@@ -165,16 +165,14 @@ clauses:
     rule: The workflow of an inline activity is a string.
   - id: tosca-2.0/13.2.3.4/workflow-exists
     rule: An inline activity in a service template names a workflow of that template.
-  - id: tosca-2.0/13.2.3.4/another-workflow
-    rule: A workflow does not inline itself.
   - id: tosca-2.0/13.2.3.4/inputs
     rule: The inputs of an inline activity, if present, is a map of values.
   - id: tosca-2.0/13.2.3.4/inputs-declared
     rule: Whether an inline activity may give an input that the workflow does not declare, or omit a required one.
     unsettled: This section has no such rule, and 9.9 allows undeclared parameters in some cases without listing them all.
   - id: tosca-2.0/13.2.3.4/cycle
-    rule: Whether two workflows may inline each other.
-    unsettled: Each inlines another, as the text asks, and a precondition could end the recursion.
+    rule: Whether a workflow may inline itself, directly or through another.
+    unsettled: 13.2.3 describes the inlined workflow as another, but no rule forbids recursion, and a precondition could end it.
   - id: tosca-2.0/13.2.3.4/inlined
     rule: An inline activity runs the named workflow, with the given inputs, at its place in the sequence.
     target: orchestrator

@@ -118,6 +118,10 @@ clauses:
   - id: tosca-2.0/17.3/one-entry-file
     rule: A CSAR without `TOSCA.meta` has no more than one TOSCA file at its root.
     target: archive
+  - id: tosca-2.0/17.3/version-inferred
+    rule: A CSAR without `TOSCA.meta` whose entry file is TOSCA 2.0 has the CSAR version 2.0.
+    target: archive
+    untestable: Nothing in a template can ask for the version of its archive.
   - id: tosca-2.0/17.3/other-yaml-at-root
     rule: Whether the root of a CSAR without `TOSCA.meta` may also hold YAML that is not TOSCA.
     target: archive

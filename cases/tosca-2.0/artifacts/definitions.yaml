@@ -41,8 +41,6 @@ cases:
       - {id: file-map, clauses: [tosca-2.0/12.2/file], replace: run.sh, with: "{path: run.sh}", why: file is a string}
     accepts:
       - {id: subdirectory, clauses: [tosca-2.0/12.2/file], replace: run.sh, with: scripts/run.sh}
-      - {id: description, clauses: [tosca-2.0/12.2/keynames], replace: run.sh, with: "run.sh, description: Starts the thing."}
-      - {id: metadata, clauses: [tosca-2.0/12.2/keynames], replace: run.sh, with: "run.sh, metadata: {owner: operations}"}
       - {id: file-twice, clauses: [tosca-2.0/12.2/file], replace: "run.sh}", with: "run.sh}\n      spare: {type: Script, file: run.sh}"}
     observes:
       - {id: artifact-version, clauses: [tosca-2.0/12.2/version-keyname], replace: run.sh, with: 'run.sh, artifact_version: "1.2"'}
@@ -97,7 +95,7 @@ cases:
           artifacts:
             script: {type: "ops:Script", file: run.sh}
     rejects:
-      - {id: no-prefix, replace: '"ops:Script"', with: Script, why: Script is only in the namespace ops}
+      - {id: no-prefix, clauses: [tosca-2.0/6.8.4/prefix-required], replace: '"ops:Script"', with: Script, why: Script is only in the namespace ops}
 
   - id: tosca-2.0/artifacts/absolute-uri
     title: An artifact's file may be an absolute URI

@@ -1,6 +1,6 @@
 # 8.5, 14.3.4 and 14.3.6: targets and values chosen by index.
 spec: tosca-2.0
-values_after: [tosca-2.0/cardinality/count/value, tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/cardinality/count/value, tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/cardinality/index
     title: An index picks one of a template's nodes
@@ -155,8 +155,7 @@ cases:
   - id: tosca-2.0/cardinality/relationship-index
     title: Each relationship takes its own target and its own entry of a list
     clauses: [tosca-2.0/14.3.6/values-per-relationship]
-    after: [tosca-2.0/cardinality/index, tosca-2.0/requirements/count]
-    values_after: [tosca-2.0/cardinality/index/value]
+    after: [tosca-2.0/cardinality/count, tosca-2.0/requirements/count]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}
@@ -182,6 +181,7 @@ cases:
     graph: {nodes: {client: {relationships: [{requirement: uses, properties: {weight: 70}}, {requirement: uses, properties: {weight: 20}}]}}}
     accepts:
       - id: as-target-index
+        after: [tosca-2.0/cardinality/index]
         replace: "node: pool"
         with: "node: [pool, $relationship_index]"
         graph:

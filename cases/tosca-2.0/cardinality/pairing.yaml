@@ -1,6 +1,6 @@
 # 14.3.5 and 14.3.6: allocations that spread relationships over a template's nodes.
 spec: tosca-2.0
-values_after: [tosca-2.0/cardinality/count/value, tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/cardinality/count/value, tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/cardinality/random-pairs
     title: Each target node has a capacity of its own

@@ -1,11 +1,12 @@
 # 14.3.1 to 14.3.3: relationships between templates with several nodes.
 spec: tosca-2.0
-values_after: [tosca-2.0/cardinality/count/value, tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/cardinality/count/value, tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/cardinality/many-to-one
     title: Every node of a template gets its own relationship
     clauses: [tosca-2.0/14.3.1/many-to-one]
     after: [tosca-2.0/cardinality/count]
+    values_after: [tosca-2.0/requirements/named-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}
@@ -43,6 +44,7 @@ cases:
     title: Without a count, one relationship goes to one of the target's nodes
     clauses: [tosca-2.0/14.3.2/one-of-several]
     after: [tosca-2.0/cardinality/count]
+    values_after: [tosca-2.0/requirements/named-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}
@@ -149,9 +151,9 @@ cases:
 
   - id: tosca-2.0/cardinality/filter-among-nodes
     title: A filter picks one of a template's nodes
-    clauses: [tosca-2.0/8.6/assignment-filter]
-    after: [tosca-2.0/cardinality/node-values, tosca-2.0/requirements/named-filter]
-    values_after: [tosca-2.0/cardinality/node-values/value, tosca-2.0/requirements/named-filter/value]
+    clauses: [tosca-2.0/8.6/definition-filter]
+    after: [tosca-2.0/cardinality/node-values, tosca-2.0/requirements/definition-filter]
+    values_after: [tosca-2.0/cardinality/node-values/value, tosca-2.0/requirements/definition-filter/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}
@@ -162,16 +164,17 @@ cases:
           capabilities: {service: Service}
         Client:
           requirements:
-          - uses: {capability: Service, node: Server, relationship: Uses}
+          - uses:
+              capability: Service
+              node: Server
+              relationship: Uses
+              node_filter: {$equal: [{$get_property: [SELF, TARGET, zone]}, south]}
       service_template:
         inputs:
           zones: {type: list, entry_schema: {type: string}, default: [north, south, east]}
         node_templates:
           pool: {type: Server, count: 3, properties: {zone: {$get_input: [zones, $node_index]}}}
-          client:
-            type: Client
-            requirements:
-            - uses: {node: pool, node_filter: {$equal: [{$get_property: [SELF, TARGET, zone]}, south]}}
+          client: {type: Client, requirements: [{uses: {node: pool}}]}
     graph: {nodes: {client: {relationships: [{requirement: uses, target: pool, target_index: 1}]}}}
     rejects:
       - {id: index-fails-filter, clauses: [tosca-2.0/8.6/named-target-verified], replace: "node: pool", with: "node: [pool, 2]", after: [tosca-2.0/cardinality/index], why: the node of index 2 fails the filter}

@@ -250,21 +250,3 @@ cases:
     observes:
       - {id: imported-again, clauses: [tosca-2.0/6.8.2/repeated], replace: "namespace: lib}", with: "namespace: lib}, {url: types.yaml, namespace: again}",
          also: [{replace: "lib:Server", with: "again:Server"}]}
-
-  - id: tosca-2.0/imports/members
-    title: A member is of the group type's node type, not of a namesake
-    clauses: [tosca-2.0/6.8.4/own-scope]
-    template: |
-      tosca_definitions_version: tosca_2_0
-      imports: [{url: types.yaml, namespace: lib}]
-      node_types: {Thing: {}}
-      service_template:
-        node_templates: {thing: {type: "lib:Thing"}}
-        groups: {team: {type: "lib:Team", members: [thing]}}
-    files:
-      types.yaml: |
-        tosca_definitions_version: tosca_2_0
-        node_types: {Thing: {}}
-        group_types: {Team: {members: [Thing]}}
-    rejects:
-      - {id: namesake, clauses: [tosca-2.0/16.2/members-compatible], replace: "lib:Thing", with: Thing, why: "this file's Thing is not lib:Thing"}

@@ -32,10 +32,7 @@ cases:
          why: no interface type is called Other}
       - {id: type-case, clauses: [tosca-2.0/11.2/type-exists], replace: "type: Admin", with: "type: admin", why: names are case-sensitive}
       - {id: node-type, clauses: [tosca-2.0/11.2/type-exists], replace: "type: Admin", with: "type: Thing", why: Thing is a node type}
-      - {id: description-list, clauses: [tosca-2.0/5.3.2/description], replace: For operators., with: "[For operators.]",
-         why: a description is a string}
     accepts:
-      - {id: metadata, clauses: [tosca-2.0/11.2/keynames], replace: "description: For operators.", with: "metadata: {owner: operations}"}
       - {id: type-twice, clauses: [tosca-2.0/11.2/type-exists], replace: "      admin:", with: "      spare: {type: Admin}\n      admin:"}
 
   - id: tosca-2.0/interfaces/definition-in-relationship
@@ -117,8 +114,6 @@ cases:
           interfaces:
             admin: {type: "ops:Admin", operations: {start: {description: Boots it.}}}
     rejects:
-      - {id: no-prefix, clauses: [tosca-2.0/11.2/type-exists],
-         replace: '"ops:Admin", operations: {start: {description: Boots it.}}', with: Admin, why: Admin is only in the namespace ops}
       - {id: local-namesake, clauses: [tosca-2.0/11.2/operation-exists], replace: "{start:", with: "{stop:",
          also: [{replace: "node_types:", with: "interface_types:\n  Base:\n    operations: {stop: {description: Stops it.}}\nnode_types:"}],
          why: "the parent of the imported type is the imported Base, which has no stop"}

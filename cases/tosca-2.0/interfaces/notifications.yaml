@@ -196,16 +196,16 @@ cases:
       - {id: mapping-string, clauses: [tosca-2.0/9.10/form], replace: "[SELF, status]", with: status, why: a mapping is a list}
       - {id: unknown-attribute, clauses: [tosca-2.0/9.10/attribute-exists], replace: "[SELF, status]", with: "[SELF, nothing]",
          why: Thing has no attribute nothing}
+    accepts:
+      - {id: defined-output, clauses: [tosca-2.0/11.7/outputs], replace: "description: It broke.", with: "outputs: {code: {type: integer}}",
+         after: [tosca-2.0/interfaces/notification-outputs]}
+    observes:
       - id: wrong-attribute-type
-        clauses: [tosca-2.0/9.10/type-compatible]
+        clauses: [tosca-2.0/9.10/assigned-type]
         replace: "[SELF, status]"
         with: "[SELF, text]"
         also: [{replace: "description: It broke.", with: "outputs: {code: {type: integer}}"}]
         after: [tosca-2.0/interfaces/notification-assignment-outputs/defined-output]
-        why: the output is an integer and the attribute a string
-    accepts:
-      - {id: defined-output, clauses: [tosca-2.0/11.7/outputs], replace: "description: It broke.", with: "outputs: {code: {type: integer}}",
-         after: [tosca-2.0/interfaces/notification-outputs]}
 
   - id: tosca-2.0/interfaces/notification-assignment-inputs
     title: A node template assigns the inputs of a notification

@@ -149,7 +149,8 @@ cases:
   - id: tosca-2.0/nodes/inherited-interfaces
     title: A template assigns to an interface that its type inherits
     clauses: [tosca-2.0/7.1/interfaces-inherited]
-    values_after: [tosca-2.0/scaffold/graph/value]
+    # A processor that never looks at an assignment's name would accept this too, so the node counts only after that refusal.
+    values_after: [tosca-2.0/scaffold/graph/value, tosca-2.0/interfaces/assignment/unknown-interface]
     template: |
       tosca_definitions_version: tosca_2_0
       interface_types:
@@ -168,30 +169,30 @@ cases:
               admin: {inputs: {level: 1}}
               audit: {inputs: {level: 2}}
     graph: {nodes: {box: {}}, node_count: 1}
+    rejects:
+      - {id: keeps-inputs, clauses: [tosca-2.0/9.9/value-type], replace: "level: 1", with: "level: high", why: the inherited interface has an integer input}
 
   - id: tosca-2.0/nodes/inherited-artifacts
-    title: An operation is implemented by an artifact that its node type inherits
+    title: A node has the artifacts of its type's parent beside those of its type
     clauses: [tosca-2.0/7.1/artifacts-inherited]
-    values_after: [tosca-2.0/scaffold/graph/value]
+    after: [tosca-2.0/functions/get-artifact-of-type]
+    # The form of a location is unsettled, so the case asks only that the two differ, once an unknown name is refused.
+    values_after: [tosca-2.0/scaffold/output/value, tosca-2.0/functions/get-artifact-of-type/unknown]
     files: {start.txt: "start\n", notes.txt: "notes\n"}
     template: |
       tosca_definitions_version: tosca_2_0
-      artifact_types: {Text: {}, Page: {}}
-      interface_types:
-        Admin: {operations: {start: {description: Starts it.}}}
+      artifact_types: {Text: {}}
       node_types:
         Base:
           artifacts: {starter: {type: Text, file: start.txt}}
         Box:
           derived_from: Base
-          artifacts: {notes: {type: Page, file: notes.txt}}
-          interfaces:
-            admin: {type: Admin, operations: {start: {implementation: starter}}}
+          artifacts: {notes: {type: Text, file: notes.txt}}
       service_template:
         node_templates: {box: {type: Box}}
-    graph: {nodes: {box: {}}, node_count: 1}
-    accepts:
-      - {id: redefined-with-unrelated-type, replace: "{notes: {type: Page", with: "{starter: {type: Page"}
+        outputs:
+          same: {type: boolean, value: {$equal: [{$get_artifact: [box, starter]}, {$get_artifact: [box, notes]}]}}
+    outputs: {same: false}
 
   - id: tosca-2.0/nodes/requirements-order
     title: The requirement that a type lists first gets the only place

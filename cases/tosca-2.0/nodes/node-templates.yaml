@@ -15,9 +15,10 @@ cases:
       - {id: unknown, replace: "description:", with: "summary:", why: summary is not a keyname of a node template}
       - {id: type-keyname, replace: "description: A thing.", with: "derived_from: Thing", deliberate: true, why: derived_from belongs to types}
       - {id: version, replace: "description: A thing.", with: 'version: "1.0"', deliberate: true, why: version belongs to types}
-      - {id: occurrences, replace: "description: A thing.", with: "occurrences: [1, 1]", why: a node template has count and no occurrences}
       - {id: string, replace: "{type: Thing, description: A thing.}", with: Thing, why: a node template has no short form}
       - {id: list, replace: "{type: Thing, description: A thing.}", with: "[{type: Thing}]", why: a node template is a map}
+    observes:
+      - {id: occurrences, clauses: [tosca-2.0/8.2/occurrences], replace: "description: A thing.", with: "occurrences: [1, 1]"}
 
   - id: tosca-2.0/nodes/template-type
     title: A node template names its node type
@@ -38,7 +39,6 @@ cases:
       - {id: other-case, clauses: [tosca-2.0/7.2/type-exists], replace: ", type: Thing}", with: ", type: THING}", why: names are case-sensitive}
       - {id: capability-type, clauses: [tosca-2.0/7.2/type-exists], replace: ", type: Thing}", with: ", type: Service}", why: Service is a capability type}
       - {id: template, clauses: [tosca-2.0/7.2/type-exists], replace: ", type: Thing}", with: ", type: other}", why: other is a node template}
-      - {id: simple-profile, clauses: [tosca-2.0/7.2/type-exists], replace: ", type: Thing}", with: ", type: tosca.nodes.Root}", why: TOSCA 2.0 has no built-in node types}
 
   - id: tosca-2.0/nodes/template-properties
     title: A node template's properties are a map

@@ -1,6 +1,6 @@
 # 7.4: relationship templates.
 spec: tosca-2.0
-values_after: [tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/nodes/relationship-template
     title: A relationship template names its type and has only its own keynames
@@ -107,10 +107,10 @@ cases:
         graph: {nodes: {client: {relationships: [{requirement: uses, target: server, type: Calls, properties: {weight: 9}}]}}}
       - id: shared
         replace: "server: {type: Server}"
-        with: "server: {type: Server}\n    spare: {type: Server}\n    agent: {type: Client, requirements: [{uses: {node: spare, relationship: heavy}}]}"
+        with: "server: {type: Server}\n    agent: {type: Client, requirements: [{uses: {node: server, relationship: heavy}}]}"
         graph:
           nodes:
-            agent: {relationships: [{requirement: uses, target: spare, properties: {weight: 9}}]}
+            agent: {relationships: [{requirement: uses, target: server, properties: {weight: 9}}]}
             client: {relationships: [{requirement: uses, target: server, properties: {weight: 9}}]}
       - id: from-input
         replace: "{weight: 9}}"

@@ -57,7 +57,7 @@ cases:
   - id: tosca-2.0/nodes/relationship-inherited-properties
     title: A derived relationship type keeps, refines and adds properties
     clauses: [tosca-2.0/7.3/properties-inherited]
-    values_after: [tosca-2.0/requirements/named-target/value]
+    values_after: [tosca-2.0/requirements/one-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}
@@ -119,7 +119,8 @@ cases:
   - id: tosca-2.0/nodes/relationship-inherited-interfaces
     title: A relationship is assigned an interface that its type inherits
     clauses: [tosca-2.0/7.3/interfaces-inherited]
-    values_after: [tosca-2.0/requirements/named-target/value]
+    # As for a node type: the relationship counts only once an interface that the type lacks is refused.
+    values_after: [tosca-2.0/requirements/one-target/value, tosca-2.0/interfaces/assignment-in-requirement/unknown-interface]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}
@@ -148,3 +149,5 @@ cases:
                   type: Uses
                   interfaces: {admin: {inputs: {level: 1}}, audit: {inputs: {level: 2}}}
     graph: {nodes: {client: {relationships: [{requirement: uses, target: server, type: Uses}]}}}
+    rejects:
+      - {id: keeps-inputs, clauses: [tosca-2.0/9.9/value-type], replace: "level: 1", with: "level: high", why: the inherited interface has an integer input}

@@ -74,19 +74,19 @@ cases:
           s1: {type: Plain}
           s2: {type: Server}
           s3: {type: Plain}
-          client: {type: Client, requirements: [{uses: {node: s2, relationship: Uses}}]}
+          client: {type: Client, requirements: [{uses: {node: s2, capability: Web, relationship: Uses}}]}
     rejects:
-      - {id: other, replace: "node: s2", with: "node: s1", why: the capability is a Service but not a Web}
+      - {id: other, replace: "s2, capability: Web", with: "s1, capability: Service", why: the capability is a Service but not a Web}
       - id: inherited
-        replace: "node: s2, relationship: Uses"
-        with: "node: s1, relationship: Calls"
+        replace: "s2, capability: Web, relationship: Uses"
+        with: "s1, capability: Service, relationship: Calls"
         also: [{replace: "  Link: {}", with: "  Link: {}\n  Calls: {derived_from: Uses}"}]
         why: the relationship type inherits a list that allows only Web
     accepts:
       - {id: derived, replace: "{service: Web}", with: "{service: Secure}"}
       - id: chosen
         after: [tosca-2.0/requirements/dangling]
-        replace: "node: s2"
+        replace: "node: s2, capability: Web"
         with: "directives: [internal]"
         graph: {nodes: {client: {relationships: [{requirement: uses, target: s2}]}}}
 

@@ -52,8 +52,6 @@ cases:
       - {id: several-members, clauses: [tosca-2.0/16.2/members], replace: "[one]", with: "[two, one]"}
       - {id: in-two-groups, clauses: [tosca-2.0/16.2/members-exist],
          replace: "    team:", with: "    crew: {type: Team, members: [one, two]}\n    team:"}
-      - {id: description, clauses: [tosca-2.0/16.2/keynames], replace: "type: Team,", with: "type: Team, description: The first shift.,"}
-      - {id: metadata, clauses: [tosca-2.0/16.2/keynames], replace: "type: Team,", with: "type: Team, metadata: {owner: operations},"}
     observes:
       - {id: no-members, clauses: [tosca-2.0/16.2/members-required], replace: ", members: [one]", with: ""}
       - {id: empty-members, clauses: [tosca-2.0/16.2/members-required], replace: "[one]", with: "[]"}
@@ -193,6 +191,5 @@ cases:
     rejects:
       - {id: local-namesake, clauses: [tosca-2.0/16.2/members-compatible], replace: '{type: "ops:Server"}', with: "{type: Server}",
          why: the local Server is another type}
-      - {id: no-prefix, clauses: [tosca-2.0/16.2/type-exists], replace: '"ops:Team"', with: Team, why: Team is only in the namespace ops}
     accepts:
       - {id: derived-locally, clauses: [tosca-2.0/16.2/members-compatible], replace: '{type: "ops:Server"}', with: "{type: Blade}"}

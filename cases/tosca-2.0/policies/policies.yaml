@@ -27,7 +27,6 @@ cases:
       - {id: second-policy-unknown-type, clauses: [tosca-2.0/16.4/type-exists], replace: "all.}", with: "all.}\n    - law: {type: Law}",
          why: no policy type is called Law}
     accepts:
-      - {id: metadata, clauses: [tosca-2.0/16.4/keynames], replace: "description: For all.", with: "metadata: {owner: operations}"}
       - {id: type-twice, clauses: [tosca-2.0/16.4/type-exists], replace: "all.}", with: "all.}\n    - law: {type: Rule}"}
 
   - id: tosca-2.0/policies/policy-properties
@@ -213,7 +212,6 @@ cases:
     rejects:
       - {id: local-namesake, clauses: [tosca-2.0/16.4/targets-compatible], replace: '{type: "ops:Server"}', with: "{type: Server}",
          why: the local Server is another type}
-      - {id: no-prefix, clauses: [tosca-2.0/16.4/type-exists], replace: '"ops:Rule"', with: Rule, why: Rule is only in the namespace ops}
       - {id: refined-by-namesake, clauses: [tosca-2.0/16.3/targets-refined],
          replace: "service_template:", with: "policy_types:\n  Law: {derived_from: \"ops:Rule\", targets: [Server]}\nservice_template:",
          why: the local Server is another type}

@@ -156,7 +156,9 @@ cases:
       - id: action-changed
         clauses: [tosca-2.0/16.3/triggers-unchanged]
         replace: "note: {event: admin.healed, action: [{set_state: started}]"
-        with: "mend: {event: admin.failed, action: [{set_state: stopped}]"
+        with: "mend: {event: admin.failed, action: [{delegate: deploy}]"
+        deliberate: true
+        after: [tosca-2.0/workflows/delegate]
         why: mend is inherited with another action
       - {id: action-extended, clauses: [tosca-2.0/16.3/triggers-unchanged],
          replace: "note: {event: admin.healed, action: [", with: "mend: {event: admin.failed, action: [{set_state: started}, ",

@@ -54,7 +54,6 @@ cases:
          why: an activity is a map}
       - {id: state-list, clauses: [tosca-2.0/13.2.3.2/set-state], replace: started, with: "[started]", why: a state is a string}
     accepts:
-      - {id: description, clauses: [tosca-2.0/16.5/keynames], replace: "mend: {", with: "mend: {description: Marks it., "}
       - {id: several-activities, clauses: [tosca-2.0/16.5/action], replace: "[{set_state", with: "[{set_state: started}, {set_state"}
       - {id: two-triggers, clauses: [tosca-2.0/16.4/triggers],
          replace: "]}}", with: "]}, note: {event: admin.failed, action: [{set_state: started}]}}"}

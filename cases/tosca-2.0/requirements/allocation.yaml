@@ -1,6 +1,6 @@
 # 8.5.5: allocations from the properties of a capability.
 spec: tosca-2.0
-values_after: [tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/requirements/capacity
     title: An allocation takes no more than the capability has

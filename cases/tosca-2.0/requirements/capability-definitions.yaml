@@ -83,15 +83,15 @@ cases:
           server: {type: Server}
     graph: {nodes: {server: {capabilities: {front: {port: 443}, back: {port: 80}}}}}
     accepts:
-      - {id: fixed, replace: "{default: 443}", with: "{value: 444}", graph: {nodes: {server: {capabilities: {front: {port: 444}, back: {port: 80}}}}}}
-      - {id: fixed-short-form, replace: "{default: 443}", with: "445", graph: {nodes: {server: {capabilities: {front: {port: 445}, back: {port: 80}}}}}}
+      - {id: fixed, after: [tosca-2.0/property-refinement/default/fixed], replace: "{default: 443}", with: "{value: 444}", graph: {nodes: {server: {capabilities: {front: {port: 444}, back: {port: 80}}}}}}
+      - {id: fixed-short-form, after: [tosca-2.0/property-refinement/default/short-form], replace: "{default: 443}", with: "445", graph: {nodes: {server: {capabilities: {front: {port: 445}, back: {port: 80}}}}}}
       - id: assigned-over-default
         replace: "{type: Server}"
         with: "{type: Server, capabilities: {front: {properties: {port: 8443}}}}"
         graph: {nodes: {server: {capabilities: {front: {port: 8443}, back: {port: 80}}}}}
 
   - id: tosca-2.0/requirements/capability-refined-limits
-    title: A definition's fixed value or validation binds its own capability alone
+    title: A definition's validation binds its own capability alone
     clauses: [tosca-2.0/8.2/properties-refined]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -100,15 +100,23 @@ cases:
       node_types:
         Server:
           capabilities:
-            front: {type: Service, properties: {port: {value: 443}}}
-            side: {type: Service, properties: {port: {validation: {$less_than: [$value, 100]}}}}
+            front: {type: Service, properties: {port: {validation: {$less_than: [$value, 100]}}}}
             back: {type: Service}
       service_template:
         node_templates:
           server: {type: Server, capabilities: {back: {properties: {port: 8080}}}}
     rejects:
-      - {id: fixed, clauses: [tosca-2.0/9.5/fixed-not-assigned], replace: "{back: {", with: "{front: {", why: the definition of front fixes the port}
-      - {id: validation, clauses: [tosca-2.0/9.4/validation-holds], replace: "{back: {", with: "{side: {", why: the definition of side wants a port below 100}
+      - {id: validation, clauses: [tosca-2.0/9.4/validation-holds], replace: "{back: {", with: "{front: {", why: the definition of front wants a port below 100}
+
+  - id: tosca-2.0/requirements/capability-fixed-limit
+    title: A definition's fixed value binds its own capability alone
+    clauses: [tosca-2.0/8.2/properties-refined]
+    after: [tosca-2.0/property-refinement/default/fixed]
+    base: tosca-2.0/requirements/capability-refined-limits
+    replace: "validation: {$less_than: [$value, 100]}"
+    with: "value: 443"
+    rejects:
+      - {id: assigned, clauses: [tosca-2.0/9.5/fixed-not-assigned], replace: "{back: {", with: "{front: {", why: the definition of front fixes the port}
 
   - id: tosca-2.0/requirements/capability-attributes
     title: A capability definition refines attributes of its type, and adds none
@@ -299,7 +307,7 @@ cases:
   - id: tosca-2.0/requirements/capability-unbounded
     title: Several relationships share one capability
     clauses: [tosca-2.0/8.2/unbounded]
-    values_after: [tosca-2.0/requirements/named-target/value]
+    values_after: [tosca-2.0/requirements/one-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}

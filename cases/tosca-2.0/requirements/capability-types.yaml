@@ -64,6 +64,7 @@ cases:
         with: "{port: {type: integer, default: 443}}"
         graph: {nodes: {server: {capabilities: {plain: {port: 80}, web: {port: 443}}}}}
       - id: fixed
+        after: [tosca-2.0/property-refinement/default/fixed]
         replace: "{path: {type: string, default: home}}"
         with: "{port: {value: 443}}"
         graph: {nodes: {server: {capabilities: {plain: {port: 80}, web: {port: 443}}}}}

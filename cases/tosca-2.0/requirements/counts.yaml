@@ -1,6 +1,6 @@
 # 8.5: count, optional, and the sums that the count range bounds.
 spec: tosca-2.0
-values_after: [tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/requirements/count
     title: The count of an assignment is a non-negative integer
@@ -34,7 +34,6 @@ cases:
         replace: "node: s1, count: 1"
         with: "directives: [internal], count: 2"
         graph: {nodes: {client: {relationships: [{requirement: uses, target: !any-of [s1, s2]}, {requirement: uses, target: !any-of [s1, s2]}]}}}
-      - {id: default, clauses: [tosca-2.0/8.5.1/count-default], replace: ", count: 1", with: "", graph: {nodes: {client: {relationships: [{requirement: uses, target: s1}]}}}}
     observes:
       - {id: more-than-targets, clauses: [tosca-2.0/14.3.2/distinct-targets], replace: "count: 1", with: "count: 2"}
 
@@ -191,18 +190,26 @@ cases:
           host: {type: Disk}
           client: {type: Client, requirements: [{uses: {directives: [internal], optional: true}}]}
     graph: {nodes: {client: {relationships: []}}}
-    rejects:
-      - {id: not-optional, clauses: [tosca-2.0/8.5.2/mandatory-fulfilled], replace: "optional: true", with: "optional: false", why: no node has a Service}
-      - {id: by-default, clauses: [tosca-2.0/8.5.2/mandatory-fulfilled], replace: ", optional: true", with: "", why: an assignment is mandatory unless it says otherwise}
     accepts:
       - {id: external-only, clauses: [tosca-2.0/8.5.2/directive-internal], replace: "[internal]", with: "[external]", also: [{replace: "{type: Disk}", with: "{type: Server}"}], graph: {nodes: {client: {relationships: []}}}}
-      - {id: fulfilled, clauses: [tosca-2.0/8.5.2/optional-fulfilled], replace: "{type: Disk}", with: "{type: Server}", graph: {nodes: {client: {relationships: [{requirement: uses, target: host}]}}}}
-      - id: fulfilled-by-name
-        clauses: [tosca-2.0/8.5.2/optional-fulfilled]
-        replace: "{type: Disk}"
-        with: "{type: Server}"
-        also: [{replace: "directives: [internal]", with: "node: host"}]
-        graph: {nodes: {client: {relationships: [{requirement: uses, target: host}]}}}
+
+  - id: tosca-2.0/requirements/optional-fulfilled
+    title: An optional assignment takes a target if there is one
+    clauses: [tosca-2.0/8.5.2/optional-fulfilled]
+    after: [tosca-2.0/requirements/optional, tosca-2.0/requirements/dangling]
+    base: tosca-2.0/requirements/optional-unfulfilled
+    replace: "{type: Disk}"
+    with: "{type: Server}"
+    graph: {nodes: {client: {relationships: [{requirement: uses, target: host}]}}}
+    rejects:
+      - id: not-optional
+        clauses: [tosca-2.0/8.5.2/mandatory-fulfilled]
+        replace: "optional: true"
+        with: "optional: false"
+        also: [{replace: "{type: Server}", with: "{type: Disk}"}]
+        why: no node has a Service
+    accepts:
+      - {id: by-name, replace: "directives: [internal]", with: "node: host", graph: {nodes: {client: {relationships: [{requirement: uses, target: host}]}}}}
 
   - id: tosca-2.0/requirements/optional-last
     title: A mandatory assignment gets the only place, wherever it stands

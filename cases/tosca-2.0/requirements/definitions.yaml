@@ -1,6 +1,6 @@
 # 8.4: requirement definitions.
 spec: tosca-2.0
-values_after: [tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/requirements/definition
     title: A requirement definition has only its own keynames, and a name of its own
@@ -17,20 +17,17 @@ cases:
           - calls: {capability: Service, relationship: Uses}
     rejects:
       - {id: unknown-keyname, clauses: [tosca-2.0/8.4/keynames], replace: "reads: {", with: "reads: {summary: Input., ", why: summary is not a keyname of a requirement definition}
-      - {id: occurrences, clauses: [tosca-2.0/8.4/keynames], replace: "reads: {", with: "reads: {occurrences: [0, 1], ", why: the keyname is count_range}
       - {id: count, clauses: [tosca-2.0/8.4/keynames], replace: "reads: {", with: "reads: {count: 1, ", deliberate: true, after: [tosca-2.0/requirements/count], why: count belongs to the assignment}
       - {id: optional, clauses: [tosca-2.0/8.4/keynames], replace: "reads: {", with: "reads: {optional: true, ", deliberate: true, after: [tosca-2.0/requirements/optional], why: optional belongs to the assignment}
       - {id: list, clauses: [tosca-2.0/8.4/keynames], replace: "{relationship: Uses, capability: Service}", with: "[Service, Uses]", why: the definition is a list}
       - {id: repeated-name, clauses: [tosca-2.0/8.4/name-unique], replace: "writes:", with: "reads:", why: reads is defined twice}
       - {id: repeated-name-apart, clauses: [tosca-2.0/8.4/name-unique], replace: "calls:", with: "reads:", why: reads is defined twice}
-    accepts:
-      - {id: description, clauses: [tosca-2.0/8.4/keynames], replace: "reads: {", with: "reads: {description: Input., "}
-      - {id: metadata, clauses: [tosca-2.0/8.4/keynames], replace: "reads: {", with: "reads: {metadata: {owner: shop}, "}
     observes:
       - {id: no-relationship, clauses: [tosca-2.0/8.4/relationship-required], replace: "{relationship: Uses, ", with: "{"}
       - {id: short-form, clauses: [tosca-2.0/8.4/short-form], replace: "{relationship: Uses, capability: Service}", with: Service}
       - {id: capability-not-valid, clauses: [tosca-2.0/8.4/relationship-compatible], replace: "{Uses: {}}", with: "{Uses: {valid_capability_types: [Storage]}}", also: [{replace: "{Service: {}}", with: "{Service: {}, Storage: {}}"}]}
       - {id: source-not-valid, clauses: [tosca-2.0/8.4/relationship-compatible], replace: "{Service: {}}", with: "{Service: {valid_source_node_types: [Agent]}}", also: [{replace: "  Client:", with: "  Agent: {}\n  Client:"}]}
+      - {id: occurrences, clauses: [tosca-2.0/8.2/occurrences], replace: "reads: {", with: "reads: {occurrences: [0, 1], "}
 
   - id: tosca-2.0/requirements/definition-capability
     title: A requirement definition names a capability type
@@ -118,14 +115,11 @@ cases:
     rejects:
       - {id: unknown-keyname, clauses: [tosca-2.0/8.4/relationship-keynames], replace: "{type: Uses}", with: "{type: Uses, summary: Output.}", why: summary is not a keyname of a relationship definition}
       - {id: list, clauses: [tosca-2.0/8.4/relationship-keynames], replace: "{type: Uses}", with: "[Uses]", why: the relationship is a list}
-      - {id: no-type, clauses: [tosca-2.0/8.4/relationship-type-required], replace: "{type: Uses}", with: "{description: Output.}", deliberate: true, after: [tosca-2.0/requirements/relationship-definition/description], why: the relationship has no type}
+      - {id: no-type, clauses: [tosca-2.0/8.4/relationship-type-required], replace: "{type: Uses}", with: "{description: Output.}", deliberate: true, after: [tosca-2.0/file/description/relationship], why: the relationship has no type}
       - {id: type-list, clauses: [tosca-2.0/8.4/relationship-type], replace: "{type: Uses}", with: "{type: [Uses]}", why: the type is a list}
       - {id: unknown-type, clauses: [tosca-2.0/8.4/relationship-type-exists], replace: "{type: Uses}", with: "{type: Owns}", why: no type is called Owns}
       - {id: unknown-short-form, clauses: [tosca-2.0/8.4/relationship-type-exists], replace: "relationship: Uses", with: "relationship: Owns", why: no type is called Owns}
       - {id: capability-type, clauses: [tosca-2.0/8.4/relationship-type-exists], replace: "relationship: Uses", with: "relationship: Service", why: Service is a capability type}
-    accepts:
-      - {id: description, clauses: [tosca-2.0/8.4/relationship-keynames], replace: "{type: Uses}", with: "{type: Uses, description: Output.}"}
-      - {id: metadata, clauses: [tosca-2.0/8.4/relationship-keynames], replace: "{type: Uses}", with: "{type: Uses, metadata: {owner: shop}}"}
 
   - id: tosca-2.0/requirements/definition-types-only
     title: A requirement definition names types, not templates
@@ -191,6 +185,7 @@ cases:
       nodes: {client: {relationships: [{requirement: reads, properties: {weight: 5}}, {requirement: writes, properties: {weight: 1}}]}}
     accepts:
       - id: fixed
+        after: [tosca-2.0/property-refinement/default/fixed]
         replace: "{default: 5}"
         with: "{value: 6}"
         graph:

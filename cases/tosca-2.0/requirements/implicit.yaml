@@ -3,11 +3,12 @@
 # An implicit assignment has no directives, so a processor may look for its target in another service alone. These cases
 # therefore score only its failure, which is the same in either scope, and observe its success.
 spec: tosca-2.0
-values_after: [tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/requirements/implicit
     title: A requirement that needs a relationship fails without a candidate
     clauses: [tosca-2.0/8.5.4/implicit-assignment]
+    values_after: [tosca-2.0/requirements/named-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}
@@ -88,15 +89,13 @@ cases:
   - id: tosca-2.0/requirements/implicit-filter
     title: An implicit assignment keeps the definition's node filter
     clauses: [tosca-2.0/8.5.4/implicit-assignment]
-    after: [tosca-2.0/requirements/definition-filter]
+    after: [tosca-2.0/requirements/constant-filter]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}
       relationship_types: {Uses: {}}
       node_types:
-        Server:
-          properties: {size: {type: integer}}
-          capabilities: {service: Service}
+        Server: {capabilities: {service: Service}}
         Client:
           requirements:
           - uses:
@@ -104,10 +103,10 @@ cases:
               node: Server
               relationship: Uses
               count_range: [0, 1]
-              node_filter: {$equal: [{$get_property: [SELF, TARGET, size]}, 2]}
+              node_filter: {$equal: [1, 2]}
       service_template:
         node_templates:
-          server: {type: Server, properties: {size: 1}}
+          server: {type: Server}
           client: {type: Client}
     rejects:
       - {id: filtered-out, clauses: [tosca-2.0/8.5.4/implicit-keynames], replace: "[0, 1]", with: "[1, 1]", why: the only Server fails the filter}
@@ -115,7 +114,7 @@ cases:
   - id: tosca-2.0/requirements/implicit-count
     title: An implicit assignment asks for as many relationships as the lower bound
     clauses: [tosca-2.0/8.6/definition-filter]
-    after: [tosca-2.0/requirements/definition-filter, tosca-2.0/functions/relationship-index-single]
+    after: [tosca-2.0/requirements/constant-filter, tosca-2.0/functions/relationship-index-single]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}

@@ -1,6 +1,6 @@
 # 8.4.1: a derived node type refines a requirement.
 spec: tosca-2.0
-values_after: [tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/requirements/refined-capability
     title: A refined requirement keeps its capability type or narrows it
@@ -145,6 +145,7 @@ cases:
   - id: tosca-2.0/requirements/refinement-inherits
     title: A refinement keeps the keynames that it leaves out
     clauses: [tosca-2.0/8.4.1/keynames-inherited]
+    values_after: [tosca-2.0/requirements/named-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}, Storage: {}}

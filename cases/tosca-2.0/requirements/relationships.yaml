@@ -1,6 +1,6 @@
 # 8.5: the relationship that an assignment makes.
 spec: tosca-2.0
-values_after: [tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/requirements/relationship-from-definition
     title: A relationship has the type that its requirement defines
@@ -85,6 +85,7 @@ cases:
   - id: tosca-2.0/requirements/relationship-values
     title: A relationship assignment gives the relationship its property values
     clauses: [tosca-2.0/8.5.1/relationship-values]
+    values_after: [tosca-2.0/requirements/named-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}}

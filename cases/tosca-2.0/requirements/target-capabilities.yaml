@@ -1,10 +1,11 @@
 # 8.5: how an assignment names its target capability.
 spec: tosca-2.0
-values_after: [tosca-2.0/requirements/named-target/value]
+values_after: [tosca-2.0/requirements/one-target/value]
 cases:
   - id: tosca-2.0/requirements/by-capability-name
     title: An assignment picks a capability by name
     clauses: [tosca-2.0/8.5.2/capability-name-matched]
+    values_after: [tosca-2.0/requirements/named-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types:
@@ -49,6 +50,7 @@ cases:
   - id: tosca-2.0/requirements/by-capability-type
     title: An assignment picks a capability by type
     clauses: [tosca-2.0/8.5.2/capability-type-matched]
+    values_after: [tosca-2.0/requirements/named-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types:

@@ -1,9 +1,9 @@
 # 8.5: how an assignment names its target node.
 spec: tosca-2.0
 cases:
-  - id: tosca-2.0/requirements/named-target
-    title: An assignment joins its node to the template that it names
-    clauses: [tosca-2.0/8.5.2/node-template-matched]
+  - id: tosca-2.0/requirements/one-target
+    title: An assignment gives one relationship, from its own node
+    clauses: [tosca-2.0/8.5.1/count-default]
     values_after: [tosca-2.0/scaffold/graph/value]
     template: |
       tosca_definitions_version: tosca_2_0
@@ -16,12 +16,35 @@ cases:
           - uses: {capability: Service, relationship: Uses}
       service_template:
         node_templates:
-          s1: {type: Server}
-          s2: {type: Server}
-          s3: {type: Server}
-          client: {type: Client, requirements: [{uses: s2}]}
+          server: {type: Server}
+          client: {type: Client, requirements: [{uses: server}]}
     graph:
-      nodes: {client: {relationships: [{requirement: uses, target: s2}]}, s2: {relationships: []}}
+      nodes: {client: {relationships: [{requirement: uses, target: server}]}, server: {relationships: []}}
+
+  - id: tosca-2.0/requirements/named-target
+    title: An assignment joins its node to the template that it names
+    clauses: [tosca-2.0/8.5.2/node-template-matched]
+    values_after: [tosca-2.0/requirements/one-target/value]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      capability_types: {Service: {}}
+      relationship_types: {Uses: {}}
+      node_types:
+        Server: {capabilities: {service: Service}}
+        Client:
+          requirements:
+          - uses: {capability: Service, relationship: Uses}
+      service_template:
+        node_templates:
+          s1: {type: Server}
+          client: {type: Client, requirements: [{uses: s2}]}
+          s2: {type: Server}
+          agent: {type: Client, requirements: [{uses: s3}]}
+          s3: {type: Server}
+    graph:
+      nodes:
+        client: {relationships: [{requirement: uses, target: s2}]}
+        agent: {relationships: [{requirement: uses, target: s3}]}
     rejects:
       - {id: undefined-requirement, clauses: [tosca-2.0/8.5/definition-exists], replace: "{uses: s2}", with: "{needs: s2}", why: the node type has no requirement needs}
       - {id: of-other-type, clauses: [tosca-2.0/8.5/definition-exists], replace: "s1: {type: Server}", with: "s1: {type: Server, requirements: [{uses: s2}]}", why: Server has no requirement uses}
@@ -32,10 +55,6 @@ cases:
       - {id: number, clauses: [tosca-2.0/8.5.1/keynames], replace: "uses: s2", with: "uses: 2", why: a number is no assignment}
     accepts:
       - {id: long-form, replace: "uses: s2", with: "uses: {node: s2}", graph: {nodes: {client: {relationships: [{requirement: uses, target: s2}]}}}}
-      - id: declared-later
-        replace: "{uses: s2}]}"
-        with: "{uses: s4}]}\n    s4: {type: Server}"
-        graph: {nodes: {client: {relationships: [{requirement: uses, target: s4}]}}}
       - id: repeated
         clauses: [tosca-2.0/8.5/repeated-name]
         replace: "{uses: s2}"
@@ -62,7 +81,6 @@ cases:
           client: {type: Client, requirements: [{uses: {node: host}}]}
     rejects:
       - {id: unknown-keyname, clauses: [tosca-2.0/8.5.1/keynames], replace: "node: host", with: "node: host, summary: Input.", why: summary is not a keyname of a requirement assignment}
-      - {id: occurrences, clauses: [tosca-2.0/8.5.1/keynames], replace: "node: host", with: "node: host, occurrences: 1", why: the keyname is count}
       - {id: count-range, clauses: [tosca-2.0/8.5.1/keynames], replace: "node: host", with: "node: host, count_range: [1, 1]", deliberate: true, after: [tosca-2.0/requirements/count-range], why: count_range belongs to the definition}
       - {id: node-map, clauses: [tosca-2.0/8.5.1/node], replace: "node: host", with: "node: {type: Server}", why: the node is a map}
       - {id: unknown-node, clauses: [tosca-2.0/8.5.2/node-exists], replace: "node: host", with: "node: spare", why: no template or type is called spare}
@@ -83,6 +101,7 @@ cases:
         replace: "  Client:"
         with: "  Client:\n    capabilities: {service: Service}"
         also: [{replace: "node: host", with: "node: Client, directives: [internal]"}]
+      - {id: occurrences, clauses: [tosca-2.0/8.2/occurrences], replace: "node: host", with: "node: host, occurrences: 1"}
 
   - id: tosca-2.0/requirements/target-template
     title: A named template is of the definition's node type
@@ -159,7 +178,7 @@ cases:
   - id: tosca-2.0/requirements/dangling
     title: An assignment with no node is fulfilled by a node that has the capability
     clauses: [tosca-2.0/8.4/capability-type-matched, tosca-2.0/8.5.2/directive-internal]
-    values_after: [tosca-2.0/requirements/named-target/value]
+    values_after: [tosca-2.0/requirements/one-target/value]
     template: |
       tosca_definitions_version: tosca_2_0
       capability_types: {Service: {}, Storage: {}}
@@ -315,10 +334,9 @@ cases:
       - {id: same, replace: "node: Mirror", with: "node: Server"}
 
   - id: tosca-2.0/requirements/imported-types
-    title: Requirements are matched by type across a namespace
+    title: A named target's capability is matched by type across a namespace
     clauses: [tosca-2.0/8.4/capability-type-matched]
-    after: [tosca-2.0/requirements/dangling, tosca-2.0/imports/namespace]
-    values_after: [tosca-2.0/requirements/dangling/value]
+    after: [tosca-2.0/imports/namespace]
     files:
       lib.yaml: |
         tosca_definitions_version: tosca_2_0
@@ -340,8 +358,6 @@ cases:
         node_templates:
           s1: {type: Local}
           s2: {type: Server}
-          s3: {type: Local}
-          client: {type: "lib:Client", requirements: [{uses: {directives: [internal]}}]}
-    graph: {nodes: {client: {relationships: [{requirement: uses, target: s2}]}}}
+          client: {type: "lib:Client", requirements: [{uses: s2}]}
     rejects:
-      - {id: same-name-other-type, clauses: [tosca-2.0/8.5.2/node-has-capability], replace: "{directives: [internal]}", with: s1, why: the local Service is not the imported one}
+      - {id: same-name-other-type, clauses: [tosca-2.0/8.5.2/node-has-capability], replace: "uses: s2", with: "uses: s1", why: the local Service is not the imported one}

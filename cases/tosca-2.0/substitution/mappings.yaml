@@ -55,7 +55,7 @@ cases:
         substitution_mappings: {node_type: "ops:Service"}
         node_templates: {part: {type: Part}}
     rejects:
-      - {id: no-prefix, replace: '"ops:Service"', with: Service, why: Service is only in the namespace ops}
+      - {id: no-prefix, clauses: [tosca-2.0/6.8.4/prefix-required], replace: '"ops:Service"', with: Service, why: Service is only in the namespace ops}
 
   - id: tosca-2.0/substitution/filter
     title: Substitution mappings have a filter

@@ -253,7 +253,7 @@ cases:
 
   - id: tosca-2.0/workflows/inline
     title: An activity inlines another workflow
-    clauses: [tosca-2.0/13.2.3.4/form, tosca-2.0/13.2.3.4/workflow-exists, tosca-2.0/13.2.3.4/another-workflow]
+    clauses: [tosca-2.0/13.2.3.4/form, tosca-2.0/13.2.3.4/workflow-exists]
     template: |
       tosca_definitions_version: tosca_2_0
       node_types: {Thing: {}}
@@ -271,17 +271,16 @@ cases:
       - {id: unknown, clauses: [tosca-2.0/13.2.3.4/workflow-exists], replace: "inline: mend", with: "inline: polish",
          why: no workflow is called polish}
       - {id: step, clauses: [tosca-2.0/13.2.3.4/workflow-exists], replace: "inline: mend", with: "inline: only", why: only is a step}
-      - {id: itself, clauses: [tosca-2.0/13.2.3.4/another-workflow], replace: "inline: mend", with: "inline: renew",
-         why: "a workflow inlines another, not itself"}
     accepts:
-      - {id: twice, clauses: [tosca-2.0/13.2.3.4/another-workflow], replace: "{inline: mend}", with: "{inline: mend}, {inline: mend}"}
+      - {id: twice, clauses: [tosca-2.0/13.2.3.4/workflow-exists], replace: "{inline: mend}", with: "{inline: mend}, {inline: mend}"}
       - id: chain
-        clauses: [tosca-2.0/13.2.3.4/another-workflow]
+        clauses: [tosca-2.0/13.2.3.4/workflow-exists]
         replace: "started}]}"
         with: "started}]}\n    overhaul:\n      steps:\n        all: {target: thing, activities: [{inline: renew}, {inline: mend}]}"
     observes:
       - {id: cycle, clauses: [tosca-2.0/13.2.3.4/cycle], replace: "{set_state: started}", with: "{inline: renew}"}
       - {id: flat, clauses: [tosca-2.0/13.2.3/flat-notation], replace: "{inline: mend}", with: "{inline: null, workflow: mend}"}
+      - {id: itself, clauses: [tosca-2.0/13.2.3.4/cycle], replace: "inline: mend", with: "inline: renew"}
 
   - id: tosca-2.0/workflows/inline-extended
     title: An activity inlines a workflow with inputs
@@ -290,7 +289,6 @@ cases:
       - tosca-2.0/13.2.3.4/workflow-required
       - tosca-2.0/13.2.3.4/workflow
       - tosca-2.0/13.2.3.4/workflow-exists
-      - tosca-2.0/13.2.3.4/another-workflow
       - tosca-2.0/13.2.3.4/inputs
     template: |
       tosca_definitions_version: tosca_2_0
@@ -317,8 +315,6 @@ cases:
          why: workflow is a string}
       - {id: unknown, clauses: [tosca-2.0/13.2.3.4/workflow-exists], replace: "mend, inputs: {tries: 3}", with: polish,
          why: no workflow is called polish}
-      - {id: itself, clauses: [tosca-2.0/13.2.3.4/another-workflow], replace: "mend, inputs: {tries: 3}", with: renew,
-         why: "a workflow inlines another, not itself"}
       - {id: inputs-list, clauses: [tosca-2.0/13.2.3.4/inputs], replace: "{tries: 3}", with: "[{tries: 3}]", why: inputs is a map}
       - {id: inputs-string, clauses: [tosca-2.0/13.2.3.4/inputs], replace: "{tries: 3}", with: tries, why: inputs is a map}
       - {id: wrong-value, clauses: [tosca-2.0/9.9/value-type], replace: "tries: 3", with: "tries: many",

@@ -29,10 +29,6 @@ cases:
       - {id: steps-string, clauses: [tosca-2.0/13.2/steps],
          replace: "{first: {target: thing, activities: [{set_state: started}]}}", with: first, why: steps is a map}
     accepts:
-      - {id: description, clauses: [tosca-2.0/13.2/keynames],
-         replace: "      steps:", with: "      description: Starts afresh.\n      steps:"}
-      - {id: metadata, clauses: [tosca-2.0/13.2/keynames],
-         replace: "      steps:", with: "      metadata: {owner: operations}\n      steps:"}
       - {id: two-steps, clauses: [tosca-2.0/13.2/steps],
          replace: "]}}", with: "]}, second: {target: thing, activities: [{set_state: started}]}}"}
       - {id: step-name-in-two-workflows, clauses: [tosca-2.0/13.2/steps],
