@@ -65,7 +65,7 @@ static const char *verify_command(struct arena *arena, const struct certificate 
         const char *word = json_string_value(json_array_get(arguments, i));
         if (g_strcmp0(word, "--") == 0)
             break;
-        if (text_listed((const char *[]){"--catalogue", "--oasis", NULL}, word))
+        if (g_strcmp0(word, "--catalogue") == 0)
             append_option(command, word, json_array_get(arguments, ++i));
     }
     return arena_strdup(arena, command->str);

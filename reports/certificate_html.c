@@ -109,13 +109,21 @@ static void write_particulars(const struct page *page) {
     fputs("</pre>\n", page->out);
 }
 
+/* A rule sets keynames in backticks. */
+static void write_prose(const struct page *page, const char *text) {
+    g_auto(GStrv) parts = g_strsplit(clean(page->arena, text), "`", -1);
+    for (size_t i = 0; parts[i]; i++)
+        put(page->out, i % 2 == 0 ? "%s" : parts[i + 1] ? "<code>%s</code>" : "`%s", parts[i]);
+}
+
 static void write_clause(const struct page *page, const struct certified_clause *entry) {
     const struct clause_result *clause = entry->clause;
     if (clause->url && g_str_has_prefix(clause->url, "https://"))
         put(page->out, "<tr><td><a href=\"%s\"><code>%s</code></a>", clean(page->arena, clause->url), clause->id);
     else
         put(page->out, "<tr><td><code>%s</code>", clause->id);
-    put(page->out, "</td><td>%s", clean(page->arena, clause->rule));
+    fputs("</td><td>", page->out);
+    write_prose(page, clause->rule);
     if (entry->finding == FINDING_NOT_MET)
         put(page->out, "<small>%s: %s%s%s</small>", status_names[clause->status],
             entry->failure ? entry->failure->id : "", entry->failure ? ": " : "",
