@@ -41,16 +41,17 @@ add_library(plugin_header INTERFACE)
 target_include_directories(plugin_header INTERFACE adapters/include)
 
 option(BUILD_TESTING "Build the tests, if Check is installed" ON)
-pkg_check_modules(CHECK IMPORTED_TARGET check)
+pkg_check_modules(CHECK QUIET IMPORTED_TARGET check)
+
+foreach(folder runner adapters adapters/puccini reports reference)
+  add_subdirectory(${folder})
+endforeach()
+add_custom_target(product DEPENDS runner reference puccini)
 if(BUILD_TESTING AND CHECK_FOUND)
   enable_testing()
+  foreach(folder tests tests/bench tests/fuzz tests/processors tests/proof tests/reference)
+    add_subdirectory(${folder})
+  endforeach()
 endif()
 
-# TEMPORARY: folders are added as they land.
-foreach(folder runner adapters adapters/puccini reports reference tests tests/processors tests/proof tests/reference)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
-endforeach()
-
-add_custom_target(product DEPENDS runner reference puccini)
+include(packaging/install.cmake)

@@ -84,6 +84,8 @@ static const char *look_up(struct arena *arena, const char *name, const void *co
     const struct manifest *manifest = context;
     if (strcmp(name, "manifest") == 0)
         return arena_adopt(arena, g_path_get_dirname(manifest->path), g_free);
+    if (strcmp(name, "data") == 0)
+        return file_data_dir();
     return strcmp(name, "lib") == 0 ? file_lib_dir() : strcmp(name, "installed") == 0 ? manifest->installed : NULL;
 }
 

@@ -1,7 +1,3 @@
-if(NOT BUILD_TESTING OR NOT CHECK_FOUND)
-  return()
-endif()
-
 add_library(fake STATIC fakes/fake.c)
 target_link_libraries(fake PUBLIC base)
 foreach(name process server)

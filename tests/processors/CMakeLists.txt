@@ -1,6 +1,3 @@
-if(NOT (BUILD_TESTING AND CHECK_FOUND))
-  return()
-endif()
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_executable(test_answer_formats test_answer_formats.c)

@@ -1,7 +1,3 @@
-if(NOT BUILD_TESTING OR NOT CHECK_FOUND)
-  return()
-endif()
-
 add_library(proof STATIC proof.c)
 target_link_libraries(proof PUBLIC exec test_support)
 target_compile_definitions(proof PRIVATE PLUGIN_DIR="${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")

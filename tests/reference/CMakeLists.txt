@@ -1,7 +1,3 @@
-if(NOT BUILD_TESTING OR NOT CHECK_FOUND)
-  return()
-endif()
-
 add_library(reference_ask STATIC ask.c chain.c)
 target_link_libraries(reference_ask PUBLIC plugin_header PkgConfig::GLIB PkgConfig::JANSSON ${CMAKE_DL_LIBS})
 target_compile_definitions(reference_ask PRIVATE PLUGIN_DIR="${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")

@@ -1,0 +1,3 @@
+name: example
+transport: in-process
+library: plugin.so

@@ -1,0 +1,6 @@
+add_executable(bench-peer EXCLUDE_FROM_ALL peer.c)
+target_link_libraries(bench-peer PRIVATE PkgConfig::GLIB PkgConfig::YAML PkgConfig::CURL)
+add_library(bench-idle MODULE EXCLUDE_FROM_ALL idle_plugin.c)
+target_link_libraries(bench-idle PRIVATE plugin_header)
+set_target_properties(bench-idle PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+add_custom_target(bench DEPENDS product fake-server bench-peer bench-idle reference-benchmark)

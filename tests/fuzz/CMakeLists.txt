@@ -1,0 +1,10 @@
+# tests/fuzz/run sets the compiler and flags that these need.
+add_executable(fuzz-readers EXCLUDE_FROM_ALL readers.c)
+target_link_libraries(fuzz-readers PRIVATE exec reports)
+
+add_executable(fuzz-reference EXCLUDE_FROM_ALL reference.c)
+target_link_libraries(fuzz-reference PRIVATE reference_passes)
+target_sources(fuzz-reference PRIVATE ${PROJECT_SOURCE_DIR}/reference/base/run.c ${PROJECT_SOURCE_DIR}/reference/plugin.c)
+
+target_link_options(fuzz-readers PRIVATE -fsanitize=fuzzer)
+target_link_options(fuzz-reference PRIVATE -fsanitize=fuzzer)
