@@ -20,11 +20,13 @@ static void check_requirement(struct run *run, const struct node_template *templ
                    name, "the requirement %s of %s has its target already", name->text, template->name);
 }
 
+static bool check_form(struct run *run, const struct value *target) {
+    return RULE(run, "15.5/form", target->kind == KIND_STRING || substitution_is_pair(target), target,
+                "a requirement must be mapped to a node template, or to a list of one and its requirement");
+}
+
 static void check_target(struct run *run, const struct value *target) {
-    bool is_pair = substitution_is_pair(target);
-    if (!RULE(run, "15.5/form", is_pair || target->kind == KIND_STRING, target,
-              "a requirement must be mapped to a node template, or to a list of one and its requirement"))
-        return;
+    bool is_pair = target->kind == KIND_LIST;
     const struct node_template *template = grammar_lookup(run, "15.5/node-exists", &run->service->node_templates,
                                                           is_pair ? target->items[0] : target, "node template");
     if (template && is_pair)
@@ -44,8 +46,14 @@ static void check_targets(struct run *run, const struct value *targets) {
     bool is_pair = substitution_is_pair(targets) &&
                    !(is_selectable(run, targets->items[0]) && is_selectable(run, targets->items[1]));
     if (is_pair || value_entries(targets, KIND_LIST) == 0) {
-        check_target(run, targets);
+        if (check_form(run, targets))
+            check_target(run, targets);
         return;
+    }
+    /* Beside a malformed entry, a name may be half of a pair. */
+    ITEM_EACH(target, targets) {
+        if (!check_form(run, target))
+            return;
     }
     ITEM_EACH(target, targets) {
         check_target(run, target);

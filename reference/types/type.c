@@ -148,7 +148,9 @@ const struct type_list *type_list_read(struct run *run, const struct type_list_r
         const struct type *other = rules->other_section == rules->section
                                        ? NULL
                                        : name_find(run, name->at.file, rules->other_section, name->text);
-        const struct type *type = other && !name_find(run, name->at.file, rules->section, name->text)
+        bool may_be_other =
+            other || (rules->other_section != rules->section && name->at.file->names[rules->other_section].open);
+        const struct type *type = may_be_other && !name_find(run, name->at.file, rules->section, name->text)
                                       ? other
                                       : type_resolve(run, rules->exists, rules->section, name);
         rule_exercise(run, rules->exists);
