@@ -83,9 +83,9 @@ static bool is_shown(const struct matrix *matrix, const struct clause *clause) {
     return report_find_clause(matrix->columns->report, clause->id);
 }
 
-static void gather_cases(struct matrix *matrix) {
+static void gather_cases(struct arena *arena, struct matrix *matrix) {
     const GPtrArray *cases = matrix->catalogue->cases;
-    g_autofree bool *shown = g_new0(bool, cases->len + 1);
+    bool *shown = arena_array(arena, bool, cases->len);
     for (guint i = 0; i < cases->len; i++) {
         const struct test_case *test = cases->pdata[i];
         bool wanted = false;
@@ -160,7 +160,7 @@ struct matrix *matrix_new(struct arena *arena, const struct catalogue *catalogue
     for (size_t i = 0; i < columns->report->clause_count; i++)
         g_ptr_array_add(matrix->clauses, g_hash_table_lookup(catalogue->clause_by_id, columns->report->clauses[i].id));
     g_ptr_array_sort(matrix->clauses, compare_clauses);
-    gather_cases(matrix);
+    gather_cases(arena, matrix);
     gather_rollups(arena, matrix);
     const GPtrArray *profiles = scope.profiles ? scope.profiles : catalogue->profiles;
     for (guint i = 0; i < profiles->len; i++)

@@ -80,6 +80,7 @@ function containsSearch(text) {
 const isNarrowed = () => Boolean(state.q.trim() || state.status || state.differ);
 
 function isListed(clause, columns) {
+    if (state.view === "unsettled" && !clause.unsettled) return false;
     return isCounted(clause) && (!state.status || columns.some(processor => hasStatus(clause, processor))) &&
            (!state.differ || differs(clause, columns)) && (!state.q || containsSearch(searchText(clause)));
 }

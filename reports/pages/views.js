@@ -2,7 +2,7 @@
 
 function unsettledView() {
     const spec = state.spec, columns = takersOf(spec);
-    const isPoint = clause => clause.unsettled && isListed(clause, columns);
+    const isPoint = clause => isListed(clause, columns);
     const rows = spec.children.flatMap(chapter => {
         const points = chapter.members.filter(isPoint).flatMap(clause => clauseBranch(clause, 0, columns));
         return points.length ? [headingRow(`${chapter.number} ${chapter.title}`), ...points] : [];

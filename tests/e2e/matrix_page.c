@@ -89,6 +89,7 @@ START_TEST(filters_and_views_have_links) {
     click("#views [href*=unsettled]");
     await(".heading");
     ck_assert_str_eq(texts(".clause td"), "Aaccepts|Aaccepts|Brejects");
+    ck_assert_str_eq(texts(".card .hit"), "1 found");
     click("#expand");
     ck_assert_str_eq(texts(".case td"), "accepted|accepted|rejected");
     click("#views [href*=profiles]");
