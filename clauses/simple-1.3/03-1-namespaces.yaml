@@ -1,6 +1,6 @@
 spec: simple-1.3
 sections:
-  - {id: "3", title: TOSCA Simple Profile definitions in YAML, no_rules: A heading.}
+  - {id: "3", title: TOSCA Simple Profile definitions in YAML, anchor: _Toc26969441, no_rules: A heading.}
   - {id: "3.1", title: TOSCA Namespace URI and alias, anchor: _Toc26969442}
   - {id: "3.1.1", title: TOSCA Namespace prefix, anchor: _Toc454458512,
      no_rules: "Reserves the prefix tosca; 3.6.8 and 5.2 hold the rules that follow."}

@@ -44,6 +44,8 @@ clauses:
     unsettled: The text lists a null type, and does not say whether null stands for no value.
   - id: simple-1.3/3.3.2/grammar
     rule: A version is major.minor, then optionally a fix version, then a qualifier, then a hyphen and a build version.
+  - id: simple-1.3/3.3.2/qualified-name
+    rule: The type version can be written tosca:version.
   - id: simple-1.3/3.3.2/numbers
     rule: The major, minor and fix versions are integers of 0 or more.
   - id: simple-1.3/3.3.2/zero-qualified
@@ -88,6 +90,8 @@ clauses:
     rule: Without a key_schema, the keys of a map are strings.
   - id: simple-1.3/3.3.6/grammar
     rule: A scalar-unit value is a number followed by a unit.
+  - id: simple-1.3/3.3.6/qualified-name
+    rule: The types of sizes and times can be written with the prefix tosca and a colon.
   - id: simple-1.3/3.3.6/both-parts
     rule: It is an error for the number or the unit to be missing.
   - id: simple-1.3/3.3.6/spaces

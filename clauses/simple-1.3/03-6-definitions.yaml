@@ -13,7 +13,7 @@ sections:
   - {id: "3.6.8", title: Import definition, anchor: DEFN_ELEMENT_IMPORT_DEF}
   - {id: "3.6.9", title: Schema Definition, anchor: _Schema_Definition}
   - {id: "3.6.10", title: Property definition, anchor: _Toc454458537}
-  - {id: "3.6.10.6", title: Refining Property Definitions, anchor: _Toc454458537}
+  - {id: "3.6.10.6", title: Refining Property Definitions, anchor: DEFN_ELEMENT_PROPERTY_STATUS_VALUES}
   - {id: "3.6.11", title: Property assignment, anchor: DEFN_ELEMENT_PROPERTY_VALUE_ASSIGNMENT}
   - {id: "3.6.12", title: Attribute definition, anchor: DEFN_ELEMENT_ATTRIBUTE_DEFN}
   - {id: "3.6.13", title: Attribute assignment, anchor: DEFN_ELEMENT_ATTRIBUTE_VALUE_ASSIGNMENT}
@@ -178,6 +178,9 @@ clauses:
   - id: simple-1.3/3.6.8/url
     rule: A file can be imported by its URL.
     level: should
+  - id: simple-1.3/3.6.8/alias
+    rule: A namespace alias such as tosca_simple_yaml_1_3 can be imported, and stands for the normative types.
+    level: should
   - id: simple-1.3/3.6.8/failure
     rule: An import that cannot be found fails.
     level: should
@@ -244,6 +247,10 @@ clauses:
     rule: The default of a property has the property's type.
   - id: simple-1.3/3.6.10/default-constraints
     rule: A default that a template takes meets the property's constraints.
+  - id: simple-1.3/3.6.10/default-expression
+    rule: Whether the default of a property can be a function.
+    unsettled: The grammar has a value there, and the text allows an expression in assignments without forbidding one here.
+    target: orchestrator
   - id: simple-1.3/3.6.10/status
     rule: status is one of supported, unsupported, experimental and deprecated.
   - id: simple-1.3/3.6.10/constraints

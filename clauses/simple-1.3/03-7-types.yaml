@@ -112,6 +112,8 @@ clauses:
     rule: operations is a map of operation definitions.
   - id: simple-1.3/3.7.5/notifications
     rule: notifications is a map of notification definitions.
+  - id: simple-1.3/3.7.5/inherited
+    rule: An interface type has the inputs and operations of its ancestors.
   - id: simple-1.3/3.7.5/no-implementation
     rule: An interface type gives no implementation for an operation or a notification.
   - id: simple-1.3/3.7.5/inputs-reserved

@@ -52,6 +52,9 @@ clauses:
     target: orchestrator
   - id: simple-1.3/3.8.2/node-type-compatible
     rule: A node type in an assignment is compatible with the node type of the definition.
+  - id: simple-1.3/3.8.2/sibling-type
+    rule: Whether an assignment can name a node type that only shares a parent with the node type of the definition.
+    unsettled: It has to be compatible, which 3.7.2 explains for node types as having the same parent.
   - id: simple-1.3/3.8.2/capability
     rule: The capability of an assignment names a capability of the target, or a capability type.
   - id: simple-1.3/3.8.2/capability-chosen
@@ -169,6 +172,8 @@ clauses:
     rule: An attribute mapping names an output of the topology.
   - id: simple-1.3/3.8.10/grammar
     rule: A capability mapping is a list of a node template and a capability, alone or under mapping.
+  - id: simple-1.3/3.8.10/exclusive
+    rule: A capability mapping that has a mapping has no properties.
   - id: simple-1.3/3.8.10/capability-exists
     rule: A capability mapping is for a capability of the substituted node type.
   - id: simple-1.3/3.8.10/target-exists
@@ -188,7 +193,10 @@ clauses:
   - id: simple-1.3/3.8.13/node-type-exists
     rule: The node_type is a known node type.
   - id: simple-1.3/3.8.13/complete
-    rule: Every property, capability and requirement of the node type is mapped.
+    rule: Every property, capability and requirement that the node type itself defines is mapped.
+  - id: simple-1.3/3.8.13/inherited-unmapped
+    rule: Whether the capabilities and requirements that the node type only inherits have to be mapped.
+    unsettled: All that is defined in the node type is to be mapped, which may or may not take in its ancestors.
   - id: simple-1.3/3.8.13/filter
     rule: substitution_filter is a node filter.
   - id: simple-1.3/3.9.1/keynames

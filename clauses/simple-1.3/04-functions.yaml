@@ -1,6 +1,6 @@
 spec: simple-1.3
 sections:
-  - {id: "4", title: TOSCA functions, anchor: DEFN_ELEMENT_SERVICE_TEMPLATE_FUNCTIONS, no_rules: A heading.}
+  - {id: "4", title: TOSCA functions, anchor: _Toc26969452, no_rules: A heading.}
   - {id: "4.1", title: Reserved Function Keywords, anchor: _Toc26969453}
   - {id: "4.2", title: Environment Variable Conventions, anchor: _Toc26969454}
   - {id: "4.3", title: Intrinsic functions, anchor: _Toc26969455, no_rules: A heading.}
@@ -11,13 +11,13 @@ sections:
   - {id: "4.4.1", title: get_input, anchor: _Toc454458588}
   - {id: "4.4.2", title: get_property, anchor: _Toc454458589}
   - {id: "4.5", title: Attribute functions, anchor: _Toc26969457, no_rules: A heading.}
-  - {id: "4.5.1", title: get_attribute, anchor: _Toc26969457}
+  - {id: "4.5.1", title: get_attribute, anchor: _Toc454458591}
   - {id: "4.6", title: Operation functions, anchor: _Toc26969458, no_rules: A heading.}
   - {id: "4.6.1", title: get_operation_output, anchor: DEFN_FUNCTION_GET_OPERATION_OUTPUT}
   - {id: "4.7", title: Navigation functions, anchor: _Toc26969459, no_rules: A heading.}
-  - {id: "4.7.1", title: get_nodes_of_type, anchor: _Toc26969459}
+  - {id: "4.7.1", title: get_nodes_of_type, anchor: _Toc454458595}
   - {id: "4.8", title: Artifact functions, anchor: _Toc26969460, no_rules: A heading.}
-  - {id: "4.8.1", title: get_artifact, anchor: _Toc26969460}
+  - {id: "4.8.1", title: get_artifact, anchor: _Toc454458597}
   - {id: "4.9", title: Context-based Entity names (global), anchor: _Toc26969461, no_rules: Left to future versions.}
 clauses:
   - id: simple-1.3/4.1/self
@@ -147,7 +147,7 @@ clauses:
     rule: A name in the path of get_property is a property of the complex type that it leads into.
     target: orchestrator
   - id: simple-1.3/4.4.2/requirement-owner
-    rule: Whether a property reached through a requirement is the target node's or its capability's.
+    rule: Whether a property or attribute reached through a requirement is the target node's or its capability's.
     unsettled: The text says only that the requirement contains the property.
     target: orchestrator
   - id: simple-1.3/4.4.2/unset

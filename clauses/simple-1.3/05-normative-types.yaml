@@ -55,7 +55,7 @@ sections:
   - {id: "5.8.4", title: tosca.interfaces.node.lifecycle.Standard, anchor: DEFN_TYPE_ITFC_NODE_LIFECYCLE_STANDARD}
   - {id: "5.8.5", title: tosca.interfaces.relationship.Configure, anchor: _Toc26969470}
   - {id: "5.9", title: Node Types, anchor: _Toc26969471, no_rules: A heading.}
-  - {id: "5.9.1", title: tosca.nodes.Root, anchor: _Toc26969471}
+  - {id: "5.9.1", title: tosca.nodes.Root, anchor: DEFN_TYPE_NODES_ROOT}
   - {id: "5.9.2", title: tosca.nodes.Abstract.Compute, anchor: _Toc26969471}
   - {id: "5.9.3", title: tosca.nodes.Compute, anchor: DEFN_TYPE_NODES_COMPUTE}
   - {id: "5.9.4", title: tosca.nodes.SoftwareComponent, anchor: _Toc26969471}
@@ -68,7 +68,7 @@ sections:
   - {id: "5.9.11", title: tosca.nodes.Storage.BlockStorage, anchor: DEFN_TYPE_NODES_BLOCK_STORAGE}
   - {id: "5.9.12", title: tosca.nodes.Container.Runtime, anchor: DEFN_TYPE_NODES_CONTAINER_RUNTIME}
   - {id: "5.9.13", title: tosca.nodes.Container.Application, anchor: DEFN_TYPE_NODES_CONTAINER_APP}
-  - {id: "5.9.14", title: tosca.nodes.LoadBalancer, anchor: _Toc26969471}
+  - {id: "5.9.14", title: tosca.nodes.LoadBalancer, anchor: _Toc454458657}
   - {id: "5.10", title: Group Types, anchor: _Toc26969472,
      no_rules: "Defines nothing but tosca.groups.Root, which the cases of 3.8.5 use."}
   - {id: "5.11", title: Policy Types, anchor: _Toc26969473}
@@ -243,6 +243,9 @@ clauses:
   - id: simple-1.3/5.9.11/least-size
     rule: Whether block storage can be smaller than 1 MB.
     unsettled: The table of properties sets that limit, and the definition of the type does not.
+  - id: simple-1.3/5.9.11/no-size
+    rule: Whether block storage without a volume_id can leave out its size.
+    unsettled: The size is called required there, but the type inherits a default for it.
   - id: simple-1.3/5.9.11/ids
     rule: volume_id and snapshot_id are strings.
   - id: simple-1.3/5.9.12/scalable

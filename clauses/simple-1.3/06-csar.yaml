@@ -37,6 +37,9 @@ clauses:
   - id: simple-1.3/6.2/other-definitions
     rule: The topologies in the files that Other-Definitions lists serve only as substitutes, not as the service.
     target: archive
+  - id: simple-1.3/6.2/continued-line
+    rule: A value in TOSCA.meta goes on in a following line that starts with a space.
+    target: archive
   - id: simple-1.3/6.2/created-by
     rule: Whether Created-By can be left out.
     unsettled: It is listed among the keynames, and only Entry-Definitions and the two versions are called required.

@@ -1,26 +1,56 @@
 spec: simple-1.3
 sections:
   - {id: "7", title: TOSCA workflows, anchor: _Toc26969478}
-  - {id: "8", title: TOSCA networking, no_rules: "Apart from the types of 8.5, it explains and gives examples."}
-  - {id: "8.5", title: Network Types}
-  - {id: "9", title: Non-normative type definitions, no_rules: Not normative.}
-  - {id: "10", title: Component Modeling Use Cases, no_rules: Examples.}
-  - {id: "11", title: Application Modeling Use Cases, no_rules: Examples.}
-  - {id: "12", title: TOSCA Policies, no_rules: "Design notes and examples; the grammar of policies is in chapter 3."}
-  - {id: "13", title: Artifact Processing and creating portable Service Templates,
+  - {id: "7.1", title: Normative workflows, anchor: _Toc26969479}
+  - {id: "7.2", title: Declarative workflows, anchor: _Toc26969480}
+  - {id: "7.3", title: Imperative workflows, anchor: _Toc26969481}
+  - {id: "8", title: TOSCA networking, anchor: _Toc26969482}
+  - {id: "8.5", title: Network Types, anchor: _Toc26969487}
+  - {id: "9", title: Non-normative type definitions, anchor: _Toc26969489, no_rules: No implementation need support these types.}
+  - {id: "10", title: Component Modeling Use Cases, anchor: _Toc26969493, no_rules: Examples.}
+  - {id: "11", title: Application Modeling Use Cases, anchor: _Toc26969494, no_rules: Examples.}
+  - {id: "12", title: TOSCA Policies, anchor: _Toc26969496,
+     no_rules: "No conformance clause names it; the grammar of policies is in chapter 3."}
+  - {id: "13", title: Artifact Processing and creating Portable Service Templates, anchor: _Toc26969502,
      no_rules: "Describes how artifacts are run; no conformance clause names it."}
-  - {id: "14", title: Conformance, anchor: _Toc26969509, no_rules: A heading.}
+  - {id: "14", title: Conformance, anchor: _Toc26969508, no_rules: A heading.}
   - {id: "14.1", title: Conformance Targets, anchor: _Toc26969509, no_rules: Lists the targets.}
-  - {id: "14.2", title: TOSCA YAML service template, anchor: _Toc26969510, no_rules: Gathers the rules of chapters 3 to 5.}
-  - {id: "14.3", title: TOSCA processor, anchor: _Toc26969511, no_rules: Gathers the rules of chapters 3 to 5.}
-  - {id: "14.4", title: TOSCA orchestrator, anchor: _Toc26969512,
-     no_rules: Gathers the rules of chapters 3 to 6 and of networking.}
-  - {id: "14.5", title: TOSCA generator, anchor: _Toc26969513}
-  - {id: "14.6", title: TOSCA archive, anchor: _Toc26969514, no_rules: Gathers the rules of chapter 6.}
+  - {id: "14.2", title: "Conformance Clause 1: TOSCA YAML service template", anchor: _Toc26969510,
+     no_rules: Gathers the rules of chapters 3 to 5.}
+  - {id: "14.3", title: "Conformance Clause 2: TOSCA processor", anchor: _Toc26969511,
+     no_rules: Gathers the rules of chapters 3 to 5.}
+  - {id: "14.4", title: "Conformance Clause 3: TOSCA orchestrator", anchor: _Toc26969512}
+  - {id: "14.5", title: "Conformance Clause 4: TOSCA generator", anchor: _Toc26969513}
+  - {id: "14.6", title: "Conformance Clause 5: TOSCA archive", anchor: _Toc26969514, no_rules: Gathers the rules of chapter 6.}
 clauses:
   - id: simple-1.3/7/order
     rule: The generated workflows run the operations of nodes and relationships in the order of the lifecycle.
     untestable: It takes a deployment to see the order.
+    target: orchestrator
+  - id: simple-1.3/7.1/override
+    rule: A workflow named deploy or undeploy takes the place of the one that the orchestrator generates.
+    untestable: It shows only in a running deployment.
+    target: orchestrator
+  - id: simple-1.3/7.2/target-first
+    rule: A node is created only after the nodes that it depends on, connects to or is hosted on have started.
+    untestable: It shows only in a running deployment.
+    target: orchestrator
+  - id: simple-1.3/7.2/one-at-a-time
+    rule: The operations of nodes on one host do not run at the same time.
+    untestable: It shows only in a running deployment.
+    target: orchestrator
+  - id: simple-1.3/7.2/intermediate-states
+    rule: Generating a workflow fails if a relationship needs an intermediate state of a node that the orchestrator provides.
+    untestable: Which nodes it provides is left to the orchestrator.
+    level: should
+    target: orchestrator
+  - id: simple-1.3/7.3/steps
+    rule: A step runs once every step that names it in on_success has succeeded.
+    untestable: It shows only in a running deployment.
+    target: orchestrator
+  - id: simple-1.3/8/provisioning
+    rule: An orchestrator gives nodes the networks and the connectivity that their template describes.
+    untestable: It shows only in a running deployment.
     target: orchestrator
   - id: simple-1.3/8.5/ip-version
     rule: The ip_version of a Network is 4 or 6, and 4 by default.
@@ -31,6 +61,10 @@ clauses:
     target: orchestrator
   - id: simple-1.3/8.5/binding
     rule: A Port binds to a node with a Bindable capability, such as a Compute node.
+    target: orchestrator
+  - id: simple-1.3/14.4/artifacts
+    rule: An orchestrator can process an artifact of each normative artifact type.
+    untestable: It shows only when an artifact is deployed or run.
     target: orchestrator
   - id: simple-1.3/14.5/conforming-output
     rule: What a generator writes is a conforming service template or archive.

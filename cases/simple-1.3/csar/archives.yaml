@@ -54,6 +54,11 @@ cases:
          with: "main.yaml\n\nExample-Entry: defs/service.yaml\n", outputs: {result: root}}
       - {id: other-definitions, clauses: [simple-1.3/6.2/other-definitions], file: TOSCA-Metadata/TOSCA.meta,
          replace: "main.yaml\n", with: "main.yaml\nOther-Definitions: defs/service.yaml\n", outputs: {result: root}}
+      - {id: quoted-definitions, clauses: [simple-1.3/6.2/other-definitions], file: TOSCA-Metadata/TOSCA.meta,
+         replace: "main.yaml\n", with: "main.yaml\nOther-Definitions: \"defs/spare part.yaml\" defs/service.yaml\n",
+         files: {defs/spare part.yaml: "tosca_definitions_version: tosca_simple_yaml_1_3"}, outputs: {result: root}}
+      - {id: continued-line, clauses: [simple-1.3/6.2/continued-line], file: TOSCA-Metadata/TOSCA.meta,
+         replace: "Created-By: ops", with: "Created-By: the ops\n  team", outputs: {result: root}}
     observes:
       - {id: no-creator, clauses: [simple-1.3/6.2/created-by], file: TOSCA-Metadata/TOSCA.meta, replace: "Created-By: ops\n",
          with: ""}
@@ -99,13 +104,14 @@ cases:
       - {id: artifact, clauses: [simple-1.3/6.1/any-directory], file: defs/service.yaml, replace: "{type: Thing}",
          with: "{type: Thing, artifacts: {setup: {type: tosca.artifacts.File, file: scripts/create.sh}}}"}
 
+  # Here template_version stands for CSAR-Version, which is 1.1.
   - id: simple-1.3/csar/root-file
     title: Without TOSCA.meta the one file at the root is the entry
     clauses: [simple-1.3/6.3/single-root, simple-1.3/6.1/root-metadata, simple-1.3/6.1/entry]
     values_after: [simple-1.3/scaffold/output/value]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
-      metadata: {template_name: things, template_version: 1.0.0}
+      metadata: {template_name: things, template_version: "1.1"}
       imports: [types/nodes.yaml]
       topology_template:
         node_templates:
@@ -121,18 +127,51 @@ cases:
     outputs: {result: root}
     rejects:
       - {id: two-roots, clauses: [simple-1.3/6.3/single-root],
-         files: {other.yaml: "tosca_definitions_version: tosca_simple_yaml_1_3\nmetadata: {template_name: other, template_version: 1.0.0}\n"},
+         files: {other.yaml: "tosca_definitions_version: tosca_simple_yaml_1_3\nmetadata: {template_name: other, template_version: \"1.1\"}\n"},
          why: there are two YAML files at the root}
       - {id: no-root, clauses: [simple-1.3/6.1/entry], files: {main.yaml: null},
          why: there is neither TOSCA.meta nor a YAML file at the root}
       - {id: no-name, clauses: [simple-1.3/6.1/root-metadata], replace: "template_name: things, ", with: "",
          why: template_name is missing}
-      - {id: no-version, clauses: [simple-1.3/6.1/root-metadata], replace: ", template_version: 1.0.0", with: "",
+      - {id: no-version, clauses: [simple-1.3/6.1/root-metadata], replace: ', template_version: "1.1"', with: "",
          why: template_version is missing}
       - {id: no-metadata, clauses: [simple-1.3/6.1/root-metadata],
-         replace: "metadata: {template_name: things, template_version: 1.0.0}\n", with: "", why: the metadata is missing}
+         replace: "metadata: {template_name: things, template_version: \"1.1\"}\n", with: "", why: the metadata is missing}
     accepts:
       - {id: other-root-file, clauses: [simple-1.3/6.3/single-root], files: {README.txt: A note.}, outputs: {result: root}}
+
+  - id: simple-1.3/csar/implementations
+    title: The operations in a CSAR name its files and artifacts
+    clauses: [simple-1.3/6.1/any-directory]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_2
+      topology_template:
+        node_templates:
+          thing:
+            type: tosca.nodes.Root
+            artifacts:
+              setup: {type: tosca.artifacts.Implementation.Bash, file: scripts/create.sh}
+              notes: {type: tosca.artifacts.File, file: notes.txt}
+            interfaces:
+              Standard:
+                create: {implementation: scripts/create.sh}
+    files:
+      notes.txt: |
+        A note.
+      scripts/create.sh: |
+        true
+      TOSCA-Metadata/TOSCA.meta: |
+        TOSCA-Meta-File-Version: 1.1
+        CSAR-Version: 1.1
+        Created-By: ops
+        Entry-Definitions: main.yaml
+    csar: zip
+    accepts:
+      - {id: primary, replace: "implementation: scripts/create.sh",
+         with: "implementation: {primary: scripts/create.sh, dependencies: [notes.txt]}"}
+      - {id: artifact-name, replace: "implementation: scripts/create.sh", with: "implementation: setup"}
+      - {id: current-primary, replace: "yaml_1_2", with: "yaml_1_3",
+         also: [{replace: "create: {implementation: scripts/create.sh}", with: "operations: {create: {implementation: {primary: setup}}}"}]}
 
   - id: simple-1.3/csar/yml
     title: The file at the root can end in .yml
@@ -141,7 +180,7 @@ cases:
     files:
       service.yml: |
         tosca_definitions_version: tosca_simple_yaml_1_3
-        metadata: {template_name: things, template_version: 1.0.0}
+        metadata: {template_name: things, template_version: "1.1"}
         topology_template:
           node_templates:
             thing: {type: tosca.nodes.Root}

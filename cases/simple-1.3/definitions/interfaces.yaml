@@ -128,6 +128,42 @@ cases:
       - {id: own-type, clauses: [simple-1.3/3.6.20/input-values], replace: "level: 2", with: "level: high",
          also: [{replace: "{type: Thing", with: "{type: Base"}], why: the input is not an integer}
 
+  - id: simple-1.3/interface/derived-type
+    title: An interface has the inputs and operations of its type's parent
+    clauses: [simple-1.3/3.7.5/inherited]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      interface_types:
+        Admin:
+          derived_from: tosca.interfaces.Root
+          inputs:
+            level: {type: integer}
+          operations:
+            reset: {inputs: {hard: {type: boolean}}}
+        Expert:
+          derived_from: Admin
+          operations:
+            tune: {description: Tunes.}
+      node_types:
+        Thing:
+          derived_from: tosca.nodes.Root
+          interfaces:
+            Control: {type: Expert}
+      topology_template:
+        node_templates:
+          thing:
+            type: Thing
+            interfaces:
+              Control:
+                inputs: {level: 2}
+                operations: {reset: {implementation: run.sh, inputs: {hard: true}}, tune: run.sh}
+    files:
+      run.sh: |
+        true
+    rejects:
+      - {id: input, replace: "level: 2", with: "level: high", why: the inherited input is not an integer}
+      - {id: operation-input, replace: "hard: true", with: "hard: very", why: the input of the inherited operation is not a Boolean}
+
   - id: simple-1.3/interface/template
     title: A template implements an operation
     clauses: [simple-1.3/3.6.20/operations]
@@ -359,6 +395,8 @@ cases:
          with: "implementation: listen.sh", why: the interface type gives an implementation, decided_by: "3.7.5"}
     accepts:
       - {id: short-implementation, clauses: [simple-1.3/3.6.18/keynames], replace: "{primary: listen.sh}", with: "listen.sh"}
+      - {id: in-template, replace: "{type: Thing}",
+         with: "{type: Thing, interfaces: {Watch: {notifications: {alarm: {implementation: listen.sh}}}}}"}
     observes:
       - {id: same-name, clauses: [simple-1.3/3.6.20/overlap], replace: "An alarm.}}",
          with: "An alarm.}}\n    operations: {alarm: {description: Rings.}}"}

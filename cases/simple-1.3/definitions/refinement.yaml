@@ -35,7 +35,7 @@ cases:
       - {id: to-zero, replace: "default: 2", with: "default: 0", outputs: {of_thing: 0, of_base: 1, of_leaf: 0}}
       - {id: added, clauses: [simple-1.3/3.6.10.6/default-added], replace: ", default: 1", with: " ",
          also: [{replace: "{type: Base}", with: "{type: Base, properties: {item: 5}}"}], outputs: {of_thing: 2, of_base: 5}}
-      - {id: kept, clauses: [simple-1.3/3.6.10.6/default-kept], replace: ", default: 2", with: ", description: An item.",
+      - {id: kept, clauses: [simple-1.3/3.6.10.6/default-kept], replace: ", default: 2", with: ", required: true",
          outputs: {of_thing: 1, of_leaf: 1}}
 
   - id: simple-1.3/refine/without-type

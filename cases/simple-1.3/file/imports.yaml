@@ -136,9 +136,44 @@ cases:
     rejects:
       - {id: data-value, replace: "left: 1", with: "left: x", why: a field of the imported data type is not an integer}
 
+  - id: simple-1.3/import/chain
+    title: An imported file imports another
+    clauses: [simple-1.3/3.6.8/transitive]
+    values_after: [simple-1.3/scaffold/property/value]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      imports: [nodes.yaml]
+      topology_template:
+        node_templates:
+          thing: {type: Thing, properties: {item: {left: 1}}}
+        outputs:
+          result: {value: {get_property: [thing, item, left]}}
+    files:
+      nodes.yaml: |
+        tosca_definitions_version: tosca_simple_yaml_1_3
+        imports: [data.yaml]
+        node_types:
+          Thing: {derived_from: tosca.nodes.Root, properties: {item: {type: Pair}}}
+      data.yaml: |
+        tosca_definitions_version: tosca_simple_yaml_1_3
+        data_types:
+          Pair: {derived_from: tosca.datatypes.Root, properties: {left: {type: integer}}}
+    outputs: {result: 1}
+    rejects:
+      - {id: field-type, replace: "left: 1", with: "left: x", why: a field of the innermost file's type is not an integer}
+    accepts:
+      - {id: outer-prefix, clauses: [simple-1.3/3.6.8/prefix], replace: "[nodes.yaml]",
+         with: "[{file: nodes.yaml, namespace_prefix: lib}]", also: [{replace: "type: Thing", with: 'type: "lib:Thing"'}],
+         outputs: {result: 1}}
+      - {id: inner-prefix, clauses: [simple-1.3/3.6.8/prefix], file: nodes.yaml, replace: "[data.yaml]",
+         with: "[{file: data.yaml, namespace_prefix: lib}]",
+         also: [{file: nodes.yaml, replace: "type: Pair", with: 'type: "lib:Pair"'}], outputs: {result: 1}}
+      - {id: alias, clauses: [simple-1.3/3.6.8/alias], replace: "[nodes.yaml]", with: "[tosca_simple_yaml_1_3, nodes.yaml]",
+         outputs: {result: 1}}
+
   - id: simple-1.3/import/nested
     title: Imports nest, each from its own place
-    clauses: [simple-1.3/3.6.8/transitive, simple-1.3/3.6.8/relative]
+    clauses: [simple-1.3/3.6.8/relative]
     values_after: [simple-1.3/scaffold/property/value]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3

@@ -297,6 +297,11 @@ cases:
     observes:
       - {id: differing, clauses: [simple-1.3/4.4.2/requirement-owner], replace: "{volts: 230}, cap", with: "{volts: 12}, cap",
          record: [result]}
+      - {id: node-only, clauses: [simple-1.3/4.4.2/requirement-owner], replace: "power, volts]", with: "power, height]",
+         also: [{replace: "    capabilities:\n", with: "      height: {type: integer, default: 3}\n    capabilities:\n"}],
+         record: [result]}
+      - {id: capability-only, clauses: [simple-1.3/4.4.2/requirement-owner], replace: "power, volts]", with: "power, pins]",
+         also: [{replace: "node_types:", with: "      pins: {type: integer, default: 2}\nnode_types:"}], record: [result]}
 
   - id: simple-1.3/keyword/host
     title: HOST searches the hosts of a node

@@ -280,6 +280,7 @@ cases:
       - {id: no-device, clauses: [simple-1.3/5.7.5/device], replace: ", device: /dev/vdb", with: ""}
     observes:
       - {id: small, clauses: [simple-1.3/5.9.11/least-size], replace: "10 GB", with: "500 kB"}
+      - {id: no-size, clauses: [simple-1.3/5.9.11/no-size], replace: ", size: 10 GB", with: ""}
 
   - id: simple-1.3/normative/container-runtime
     title: A container runtime runs on a Compute node

@@ -319,3 +319,7 @@ cases:
       - {id: period, replace: "60 s", with: "60 MB", why: the period is not a time, decided_by: "3.6.22"}
       - {id: evaluations, replace: "evaluations: 2", with: "evaluations: twice", why: evaluations is not an integer}
       - {id: method, replace: "average", with: "[average]", why: the method is a list}
+    accepts:
+      - {id: constraint, replace: "period: 60 s", with: "constraint: {state: [{equal: started}]}, period: 60 s"}
+      - {id: short, clauses: [simple-1.3/3.6.22/keynames], replace: "{period: 60 s, evaluations: 2, method: average}",
+         with: "{state: [{equal: started}]}"}

@@ -129,7 +129,11 @@ cases:
     graph: {nodes: {lamp: {relationships: [{requirement: mount, target: panel}]}}}
     rejects:
       - {id: incompatible, clauses: [simple-1.3/3.8.2/node-type-compatible], replace: "node: Panel", with: "node: Floor",
-         why: Floor is not a Wall, decided_by: "3.8.2"}
+         also: [{replace: "Floor: {derived_from: tosca.nodes.Root}", with: "Floor: {capabilities: {feature: {type: tosca.capabilities.Node}}}"}],
+         deliberate: true, after: [simple-1.3/node-type/rootless, simple-1.3/capability/definition],
+         why: Floor and Wall have no ancestor in common, decided_by: "3.8.2"}
+    observes:
+      - {id: sibling, clauses: [simple-1.3/3.8.2/sibling-type], replace: "node: Panel", with: "node: Floor"}
 
   - id: simple-1.3/assignment/relationship
     title: An assignment gives the relationship its properties

@@ -56,6 +56,7 @@ cases:
       - {id: requirement-outer, clauses: [simple-1.3/3.8.11/requirement-exists], replace: "[inner, dependency]",
          with: "[inner, dependency], side: [inner, dependency]", why: Service has no such requirement}
       - {id: property-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: "\n    properties: {size: [size]}", with: "",
+         also: [{replace: "size: {type: integer, default", with: "given: {type: integer, default"}],
          why: the property size is not mapped, decided_by: "3.8.13"}
       - {id: capability-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: ", front: [inner, feature]", with: "",
          why: the capability front is not mapped, decided_by: "3.8.13"}
@@ -137,3 +138,57 @@ cases:
     rejects:
       - {id: string, replace: "{properties: [{size: {less_than: 4}}]}", with: "small", why: the filter is a string}
       - {id: unknown-keyname, replace: "{properties: [", with: "{colour: [", why: colour is no keyname of a node filter}
+
+  - id: simple-1.3/substitution/capability
+    title: A capability is mapped or is given properties
+    clauses: [simple-1.3/3.8.10/grammar]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      capability_types:
+        Socket: {derived_from: tosca.capabilities.Root, properties: {volts: {type: integer, default: 110}}}
+      node_types:
+        Service: {derived_from: tosca.nodes.Root, capabilities: {socket: {type: Socket}}}
+        Wall: {derived_from: tosca.nodes.Root, capabilities: {outlet: {type: Socket}}}
+      topology_template:
+        node_templates:
+          inner: {type: Wall}
+        substitution_mappings:
+          node_type: Service
+          capabilities: {feature: [inner, feature], socket: {mapping: [inner, outlet]}}
+          requirements: {dependency: [inner, dependency]}
+    validate_only: true
+    rejects:
+      - {id: both, clauses: [simple-1.3/3.8.10/exclusive], replace: "[inner, outlet]",
+         with: "[inner, outlet], properties: {volts: 230}", after: [simple-1.3/substitution/capability/properties],
+         why: the capability has a mapping and properties}
+    accepts:
+      - {id: properties, replace: "mapping: [inner, outlet]", with: "properties: {volts: 230}"}
+
+  - id: simple-1.3/substitution/rooted
+    title: A node type derived from the root is substituted with each kind of mapping
+    clauses: [simple-1.3/3.8.13/keynames]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      node_types:
+        Service:
+          derived_from: tosca.nodes.Root
+          attributes:
+            address: {type: string}
+      topology_template:
+        node_templates:
+          inner: {type: tosca.nodes.Root}
+        outputs:
+          address: {value: here}
+        substitution_mappings:
+          node_type: Service
+          capabilities: {feature: [inner, feature]}
+          requirements: {dependency: [inner, dependency]}
+    validate_only: true
+    accepts:
+      - {id: attributes, clauses: [simple-1.3/3.8.9/output], replace: "node_type: Service",
+         with: "node_type: Service\n    attributes: {address: [address]}"}
+      - {id: attribute-mapping, clauses: [simple-1.3/3.8.9/output], replace: "node_type: Service",
+         with: "node_type: Service\n    attributes: {address: {mapping: [address]}}"}
+    observes:
+      - {id: inherited-unmapped, clauses: [simple-1.3/3.8.13/inherited-unmapped],
+         replace: "\n    capabilities: {feature: [inner, feature]}\n    requirements: {dependency: [inner, dependency]}", with: ""}

@@ -23,7 +23,7 @@ cases:
       - {id: steps-list, clauses: [simple-1.3/3.8.7/steps], replace: "halt:", with: "- halt:",
          also: [{replace: "resume:", with: "- resume:"}, {replace: "mark:", with: "- mark:"}], why: steps is a list}
       - {id: with-implementation, clauses: [simple-1.3/3.8.7/implementation], replace: "description: Restarts.",
-         with: "implementation: restart.sh",
+         with: "implementation: {primary: {type: tosca.artifacts.Implementation.Bash, file: restart.sh}}",
          files: {restart.sh: "true"}, deliberate: true, after: [simple-1.3/workflow/implementation],
          why: the workflow has steps and an implementation, decided_by: "3.8.7"}
       - {id: step-keyname, clauses: [simple-1.3/3.6.27/keynames], replace: "on_failure", with: "colour",
@@ -57,6 +57,7 @@ cases:
       - {id: group-target, clauses: [simple-1.3/3.6.27/target-exists], replace: ", target: thing}", with: ", target: team}",
          also: [{replace: "workflows:", with: "groups:\n    team: {type: tosca.groups.Root, members: [thing]}\n  workflows:"}]}
       - {id: metadata, clauses: [simple-1.3/3.8.7/keynames], replace: "description: Restarts.", with: "metadata: {owner: ops}"}
+      - {id: two-next, clauses: [simple-1.3/3.6.27/next-steps], replace: "[resume], on_failure: [mark]", with: "[resume, mark]"}
 
   - id: simple-1.3/workflow/implementation
     title: A workflow can be an outside artifact
@@ -68,7 +69,8 @@ cases:
         node_templates:
           thing: {type: tosca.nodes.Root}
         workflows:
-          restart: {implementation: restart.sh}
+          restart:
+            implementation: {primary: {type: tosca.artifacts.Implementation.Bash, file: restart.sh}}
     files:
       restart.sh: |
         true

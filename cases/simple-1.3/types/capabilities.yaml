@@ -66,7 +66,7 @@ cases:
       - {id: parent, replace: "type: Lamp", with: "type: Device", why: Device is not a valid source, decided_by: "3.7.7"}
       - {id: in-definition, clauses: [simple-1.3/3.7.2/valid-source], replace: ", valid_source_types: [Lamp]", with: " ",
          also: [{replace: "{type: Socket}", with: "{type: Socket, valid_source_types: [Fan]}"}], why: Lamp is not a valid source,
-         decided_by: "3.7.7"}
+         decided_by: "3.7.2"}
     accepts:
       - {id: derived, replace: "type: Lamp", with: "type: Torch"}
       - {id: second-listed, replace: "[Lamp]", with: "[Fan, Lamp]"}

@@ -128,6 +128,9 @@ cases:
       - {id: inside-default, replace: "{type: Outer}", with: "{type: Outer, default: {inner: {depth: 5}}}",
          also: [{replace: ", properties: {item: {inner: {depth: 3}}}", with: " "}],
          outputs: {result: {inner: {depth: 5, unit: feet}, flag: true}}}
+      - {id: beside-override, replace: "node_templates:",
+         with: "node_templates:\n    other: {type: Thing, properties: {item: {inner: {depth: 1, unit: yards}, flag: false}}}",
+         outputs: {result: {inner: {depth: 3, unit: feet}, flag: true}}}
       - {id: all-defaults, replace: "{type: Inner}", with: "{type: Inner, default: {depth: 5}}",
          also: [{replace: "{inner: {depth: 3}}", with: "{}"}], outputs: {result: {inner: {depth: 5, unit: feet}, flag: true}}}
 

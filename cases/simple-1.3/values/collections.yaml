@@ -217,3 +217,29 @@ cases:
       - {id: map, replace: "type: list", with: "type: map",
          also: [{replace: "[{left: 1, right: a}, {left: 2, right: b}]", with: "{one: {left: 1}}"}],
          outputs: {result: {one: {left: 1, right: blank}}}}
+
+  - id: simple-1.3/schema/inner-keys
+    title: key_schema holds in a field, an entry and an input
+    clauses: [simple-1.3/3.3.5/keys]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      data_types:
+        Shelf:
+          derived_from: tosca.datatypes.Root
+          properties:
+            slots: {type: map, key_schema: {type: integer}, entry_schema: {type: string}}
+      node_types:
+        Thing:
+          derived_from: tosca.nodes.Root
+          properties:
+            shelf: {type: Shelf}
+            rows: {type: list, entry_schema: {type: map, key_schema: {type: integer}, entry_schema: {type: string}}}
+      topology_template:
+        inputs:
+          given: {type: map, key_schema: {type: integer}, entry_schema: {type: string}, default: {3: c}}
+        node_templates:
+          thing: {type: Thing, properties: {shelf: {slots: {1: a}}, rows: [{2: b}]}}
+    rejects:
+      - {id: field, replace: "1: a", with: "x: a", why: a key in the field is not an integer}
+      - {id: entry, replace: "2: b", with: "x: b", why: a key in the entry is not an integer}
+      - {id: input, replace: "3: c", with: "x: c", why: a key in the default of the input is not an integer}

@@ -163,6 +163,8 @@ cases:
          with: "2021-03-04T05:06:07.25Z", outputs: {result: !timestamp 2021-03-04T05:06:07.250Z}}
       - {id: offset, clauses: [simple-1.3/3.3.1/timestamp-instant], replace: "2021-03-04T05:06:07Z",
          with: "2021-03-04T05:06:07-08:00", outputs: {result: !timestamp 2021-03-04T13:06:07Z}}
+      - {id: before-1970, clauses: [simple-1.3/3.3.1/timestamp-instant], replace: "2021-03-04T05:06:07Z",
+         with: "1969-12-31T23:06:07-00:30", outputs: {result: !timestamp 1969-12-31T23:36:07Z}}
       - {id: half-hour-offset, clauses: [simple-1.3/3.3.1/timestamp-instant], replace: "2021-03-04T05:06:07Z",
          with: "2021-03-04T05:06:07+05:30", outputs: {result: !timestamp 2021-03-03T23:36:07Z}}
     observes:
@@ -207,6 +209,8 @@ cases:
       - {id: two-parts, replace: "2.4.6", with: '"2.10"', outputs: {result: !version "2.10"}}
       - {id: qualifier, replace: "2.4.6", with: "2.4.6.beta", outputs: {result: !version 2.4.6.beta}}
       - {id: build, replace: "2.4.6", with: "2.4.6.beta-12", outputs: {result: !version 2.4.6.beta-12}}
+      - {id: qualified-name, clauses: [simple-1.3/3.3.2/qualified-name], replace: "type: version", with: 'type: "tosca:version"',
+         outputs: {result: !version 2.4.6}}
       - {id: qualifier-with-digits, replace: "2.4.6", with: "2.4.6.rc1"}
       - {id: many-digits, clauses: [simple-1.3/3.3.2/numbers], replace: "2.4.6", with: "120.340.560"}
       - {id: zero-major, clauses: [simple-1.3/3.3.2/numbers], replace: "2.4.6", with: "0.0.1.beta"}

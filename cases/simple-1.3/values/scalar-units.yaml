@@ -34,6 +34,8 @@ cases:
       - {id: time-unit, clauses: [simple-1.3/3.3.6.4/units], replace: "4 GB", with: "4 s", why: seconds are not a size}
     accepts:
       - {id: fraction, replace: "4 GB", with: "1.5 GB", outputs: {result: !scalar 1500 MB}}
+      - {id: qualified-name, clauses: [simple-1.3/3.3.6/qualified-name], replace: "scalar-unit.size",
+         with: '"tosca:scalar-unit.size"', outputs: {result: !scalar 4000 MB}}
       - {id: below-one, replace: "4 GB", with: "0.5 KiB", outputs: {result: !scalar 512 B}}
       - {id: zero, replace: "4 GB", with: "0 B", outputs: {result: !scalar 0 MB}}
       - {id: no-space, clauses: [simple-1.3/3.3.6/spaces], replace: "4 GB", with: "4GB", outputs: {result: !scalar 4000 MB}}
