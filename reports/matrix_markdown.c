@@ -49,7 +49,9 @@ static void append_rollups(GString *out, const struct matrix *matrix, const char
         const struct matrix_group *group = matrix->groups->pdata[i];
         if (!matrix_group_is(group, kind) || !g_str_has_prefix(group->id, spec) || group->id[strlen(spec)] != '/')
             continue;
-        append_text(out, prefix, group->id + strlen(spec) + 1, " ");
+        const char *number = group->id + strlen(spec) + 1;
+        bool named = g_ascii_islower(*number) && *group->title; /* Its id would only repeat its title. */
+        append_text(out, prefix, named ? "" : number, named ? "" : " ");
         append_text(out, "", group->title, "");
         append_counts(out, matrix, spec, group->tallies);
     }

@@ -23,7 +23,8 @@ function sizeOf(group) {
 for (const section of sections.values()) {
     Object.assign(section, {children: [], own: [], members: []});
     if (section.kind === "spec") continue;
-    section.number = section.id.slice(section.id.indexOf("/") + 1);
+    const id = section.id.slice(section.id.indexOf("/") + 1);
+    section.number = /^[a-z]/.test(id) && section.title ? "" : id;  // A name would only repeat the title.
     section.parent = sections.get(section.id.slice(0, section.id.lastIndexOf(section.kind === "chapter" ? "/" : ".")));
     section.parent.children.push(section);
 }

@@ -53,7 +53,10 @@ function rowsBelow(parent, depth, listing) {
             kind: section.kind,
             key: keyOf(section),
             depth,
-            label: [element("span.number", null, section.number), element("span", null, section.title, hits)],
+            label: [
+                section.number && element("span.number", null, section.number),
+                element("span", null, section.title, hits)
+            ],
             cells: tallyCells(section.members.filter(isCounted), columns),
             below: () => rowsBelow(section, depth + 1, listing),
             openAtFirst,
