@@ -68,8 +68,8 @@ bench_oasis() {
 
     command -v puccini-tosca >/dev/null || return 0
     local command=(puccini-tosca compile --resolve=false --format=yaml --strict --colorize=false)
-    tosca-conform list --oasis suite | sed -E 's|^oasis(.*/)[^/]*\t.*\tThe OASIS suite calls (.*) [a-z]*$|suite/tests/tosca_2_0\1\2|' >list
-    compare 5 "The OASIS suite on Go Puccini's command" "$offline $ours -a puccini-cli" "\`xargs -P\`" "$offline xargs -a list -n1 -P$cores ${command[*]}"
+    tosca-conform list --oasis suite | sed -E 's|^oasis(.*/)[^/]*\t.*\tThe OASIS suite calls (.*) [a-z]*$|suite/tests/tosca_2_0\1\2|' >paths
+    compare 5 "The OASIS suite on Go Puccini's command" "$offline $ours -a puccini-cli" "\`xargs -P\`" "$offline xargs -a paths -n1 -P$cores ${command[*]}"
     write_wrapper "${command[@]}"
     seconds 1 "$harness" >/dev/null
     print_differences

@@ -92,7 +92,7 @@ bench_scale() {
         compare 3 "\`${command%% *}\`, 100000 cases" "tosca-conform ${command//N/100000}" "10000 cases" "tosca-conform ${command//N/10000}"
     done
     /usr/bin/time -f "The peak memory of that \`run\`: %M KiB" \
-        tosca-conform run -q --catalogue 100000 -a plugin.yaml --json r.json --junit r.xml 2>&1 >/dev/null
+        tosca-conform run -q --catalogue 100000 -a plugin.yaml --json r.json --junit r.xml >/dev/null
 }
 
 bench_start() {
