@@ -13,6 +13,7 @@
 #include "runner/judge/value.h"
 
 #include <locale.h>
+#include <stdint.h>
 #include <string.h>
 
 static FILE *sink;
