@@ -136,7 +136,10 @@ clauses:
   - id: simple-1.3/3.8.5/type-exists
     rule: The type of a group is a known group type.
   - id: simple-1.3/3.8.5/members
-    rule: members is an optional list of names of node templates.
+    rule: members is a list of names of node templates.
+  - id: simple-1.3/3.8.5/members-omitted
+    rule: Whether a group can leave out its members.
+    unsettled: The table of keynames calls the list optional, and the grammar calls it required.
   - id: simple-1.3/3.8.5/properties
     rule: The properties of a group are those of its type, with valid values.
   - id: simple-1.3/3.8.5/attributes

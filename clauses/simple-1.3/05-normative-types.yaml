@@ -120,7 +120,7 @@ clauses:
   - id: simple-1.3/5.3.11/within-range
     rule: A source or target lies within the range that is given beside it.
   - id: simple-1.3/5.4/types
-    rule: The types Root, File, Deployment and Implementation, with Image, VM, Bash and Python, are under tosca.artifacts.
+    rule: Root, File, Deployment, Implementation and template, with Image, VM, Bash and Python, are under tosca.artifacts.
   - id: simple-1.3/5.5.3/num-cpus
     rule: num_cpus is an integer of at least 1.
   - id: simple-1.3/5.5.3/cpu-frequency

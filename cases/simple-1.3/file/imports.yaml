@@ -169,7 +169,7 @@ cases:
          with: "[{file: data.yaml, namespace_prefix: lib}]",
          also: [{file: nodes.yaml, replace: "type: Pair", with: 'type: "lib:Pair"'}], outputs: {result: 1}}
       - {id: alias, clauses: [simple-1.3/3.6.8/alias], replace: "[nodes.yaml]", with: "[tosca_simple_yaml_1_3, nodes.yaml]",
-         outputs: {result: 1}}
+         outputs: {result: 1}, decided_by: "3.6.8"}
 
   - id: simple-1.3/import/nested
     title: Imports nest, each from its own place

@@ -139,4 +139,5 @@ cases:
       create.sh: |
         true
     rejects:
-      - {id: unknown, replace: "SELF, notes", with: "SELF, absent", why: neither the node nor its type has such an artifact}
+      - {id: unknown, replace: "SELF, notes", with: "SELF, absent", why: neither the node nor its type has such an artifact,
+         decided_by: "4.8.1"}

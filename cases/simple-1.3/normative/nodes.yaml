@@ -151,7 +151,6 @@ cases:
       tosca_definitions_version: tosca_simple_yaml_1_3
       topology_template:
         node_templates:
-          other: {type: tosca.nodes.Root}
           server: {type: tosca.nodes.Compute}
           spare: {type: tosca.nodes.Compute}
           app:
@@ -160,7 +159,10 @@ cases:
             requirements: [{host: server}]
     graph: {nodes: {app: {relationships: [{requirement: host, target: server}]}}}
     rejects:
-      - {id: not-compute, replace: "host: server", with: "host: other", why: the host is not a Compute node}
+      - {id: not-compute, replace: "host: server", with: "host: stand",
+         also: [{replace: "topology_template:", with: "node_types:\n  Stand: {derived_from: tosca.nodes.Root, capabilities: {slot: {type: tosca.capabilities.Compute}}}\ntopology_template:"},
+                {replace: "node_templates:", with: "node_templates:\n    stand: {type: Stand}"}],
+         deliberate: true, after: [simple-1.3/capability/definition], why: the host is not a Compute node}
       - {id: two-hosts, clauses: [simple-1.3/3.7.3/occurrences-upper], replace: "{host: server}",
          with: "{host: server}, {host: spare}", why: host occurs once}
       - {id: version, clauses: [simple-1.3/5.9.4/properties], replace: "1.2.3", with: "newest", why: the version is a word}
@@ -190,8 +192,10 @@ cases:
             requirements: [{host: web}]
     graph: {nodes: {app: {relationships: [{target: web}]}, web: {relationships: [{target: server}]}}}
     rejects:
-      - {id: on-compute, clauses: [simple-1.3/5.9.6/host], replace: "host: web", with: "host: server",
-         why: the host is not a WebServer}
+      - {id: other-host, clauses: [simple-1.3/5.9.6/host], replace: "host: web", with: "host: stand",
+         also: [{replace: "topology_template:", with: "node_types:\n  Stand: {derived_from: tosca.nodes.Root, capabilities: {slot: {type: tosca.capabilities.Compute}}}\ntopology_template:"},
+                {replace: "node_templates:", with: "node_templates:\n    stand: {type: Stand}"}],
+         deliberate: true, after: [simple-1.3/capability/definition], why: the host is not a WebServer}
       - {id: context-root, clauses: [simple-1.3/5.9.6/context-root], replace: "/shop", with: "[/shop]",
          why: context_root is a list}
       - {id: insecure-admin, clauses: [simple-1.3/5.9.5/capabilities], replace: "8443", with: "8443, secure: false",
@@ -219,8 +223,10 @@ cases:
             requirements: [{host: engine}]
     graph: {nodes: {store: {properties: {name: shop}, relationships: [{target: engine}]}}}
     rejects:
-      - {id: on-compute, clauses: [simple-1.3/5.9.8/host], replace: "host: engine", with: "host: server",
-         why: the host is not a DBMS}
+      - {id: other-host, clauses: [simple-1.3/5.9.8/host], replace: "host: engine", with: "host: stand",
+         also: [{replace: "topology_template:", with: "node_types:\n  Stand: {derived_from: tosca.nodes.Root, capabilities: {slot: {type: tosca.capabilities.Compute}}}\ntopology_template:"},
+                {replace: "node_templates:", with: "node_templates:\n    stand: {type: Stand}"}],
+         deliberate: true, after: [simple-1.3/capability/definition], why: the host is not a DBMS}
       - {id: no-name, clauses: [simple-1.3/5.9.8/name], replace: "name: shop, ", with: "", why: the name is required}
       - {id: database-port, clauses: [simple-1.3/5.9.8/properties], replace: "5433", with: "sql", why: the port is not an integer}
       - {id: dbms-port, clauses: [simple-1.3/5.9.7/properties], replace: "5432", with: "sql", why: the port is not an integer}
@@ -253,7 +259,6 @@ cases:
       tosca_definitions_version: tosca_simple_yaml_1_3
       topology_template:
         node_templates:
-          other: {type: tosca.nodes.Root}
           disk:
             type: tosca.nodes.Storage.BlockStorage
             properties: {name: data, size: 10 GB}
@@ -265,7 +270,10 @@ cases:
                   relationship: {type: tosca.relationships.AttachesTo, properties: {location: /srv, device: /dev/vdb}}
     graph: {nodes: {server: {relationships: [{requirement: local_storage, target: disk, properties: {location: /srv}}]}}}
     rejects:
-      - {id: not-storage, replace: "node: disk", with: "node: other", why: the target is not block storage}
+      - {id: not-storage, replace: "node: disk", with: "node: stand",
+         also: [{replace: "topology_template:", with: "node_types:\n  Stand: {derived_from: tosca.nodes.Root, capabilities: {slot: {type: tosca.capabilities.Attachment}}}\ntopology_template:"},
+                {replace: "node_templates:", with: "node_templates:\n    stand: {type: Stand}"}],
+         deliberate: true, after: [simple-1.3/capability/definition], why: the target is not block storage}
       - {id: frequency, clauses: [simple-1.3/5.9.11/size], replace: "10 GB", with: "10 GHz", why: the size is a frequency}
       - {id: volume-list, clauses: [simple-1.3/5.9.11/ids], replace: "10 GB", with: "10 GB, volume_id: [v1]",
          why: volume_id is a list}
@@ -317,8 +325,9 @@ cases:
             type: tosca.nodes.Container.Application
             requirements: [{host: runtime}, {storage: facility}, {network: facility}]
     rejects:
-      - {id: on-compute, replace: "host: runtime", with: "host: server", why: the host is not a container runtime,
-         decided_by: "5.9.13"}
+      - {id: other-host, replace: "host: runtime", with: "host: facility",
+         also: [{replace: "store: {type", with: "slot: {type: tosca.capabilities.Compute}\n      store: {type"}],
+         why: the host is not a container runtime, decided_by: "5.9.13"}
 
   - id: simple-1.3/normative/load-balancer
     title: A LoadBalancer routes to an Endpoint

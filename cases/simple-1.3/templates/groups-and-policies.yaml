@@ -67,14 +67,14 @@ cases:
          why: a type is not a node template}
       - {id: list, clauses: [simple-1.3/3.9.2/groups], replace: "team:", with: "- team:", why: groups is a list}
       - {id: twice, clauses: [simple-1.3/3.1.3/duplicate-policy], replace: "second]}",
-         with: "second]}\n    team: {type: tosca.groups.Root}", deliberate: true, why: team is defined twice}
+         with: "second]}\n    team: {type: tosca.groups.Root, members: [first]}", deliberate: true, why: team is defined twice}
       - {id: description, clauses: [simple-1.3/3.6.1/string], replace: "A team.", with: "[A team.]",
          why: the description is a list}
     accepts:
-      - {id: no-members, clauses: [simple-1.3/3.8.5/members], replace: ", members: [first, second]", with: ""}
       - {id: metadata, replace: "description: A team.", with: "metadata: {owner: ops}"}
     observes:
       - {id: attributes, clauses: [simple-1.3/3.8.5/attributes], replace: "description: A team.", with: "attributes: {}"}
+      - {id: no-members, clauses: [simple-1.3/3.8.5/members-omitted], replace: ", members: [first, second]", with: ""}
 
   - id: simple-1.3/group/typed
     title: A group follows its type

@@ -171,6 +171,32 @@ cases:
       - {id: quoted, clauses: [simple-1.3/3.3.1/quoted-timestamp], replace: "2021-03-04T05:06:07Z",
          with: '"2021-03-04T05:06:07Z"'}
 
+  # The control gives no value, so these cases do not depend on how a processor's YAML reader takes a plain timestamp.
+  - id: simple-1.3/primitive/optional-timestamp
+    title: An optional timestamp is checked when it is given
+    clauses: [simple-1.3/3.3.1/timestamp]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      node_types:
+        Thing:
+          derived_from: tosca.nodes.Root
+          properties:
+            word: {type: string}
+            item: {type: timestamp, required: false}
+      topology_template:
+        node_templates:
+          thing: {type: Thing, properties: {word: a}}
+        outputs:
+          result: {value: {get_property: [thing, word]}}
+    rejects:
+      - {id: word, replace: "word: a", with: "word: a, item: someday", why: a word is not a timestamp}
+      - {id: day-first, replace: "word: a", with: 'word: a, item: "4 March 2021"',
+         why: "the date is not year, month and day with hyphens"}
+    observes:
+      - {id: quoted-offset, clauses: [simple-1.3/3.3.1/quoted-timestamp], replace: "word: a",
+         with: 'word: a, item: "1969-12-31T23:06:07-00:30"', also: [{replace: "thing, word", with: "thing, item"}],
+         record: [result]}
+
   - id: simple-1.3/version/grammar
     title: A version has two to five parts
     clauses: [simple-1.3/3.3.2/grammar]
@@ -210,7 +236,7 @@ cases:
       - {id: qualifier, replace: "2.4.6", with: "2.4.6.beta", outputs: {result: !version 2.4.6.beta}}
       - {id: build, replace: "2.4.6", with: "2.4.6.beta-12", outputs: {result: !version 2.4.6.beta-12}}
       - {id: qualified-name, clauses: [simple-1.3/3.3.2/qualified-name], replace: "type: version", with: 'type: "tosca:version"',
-         outputs: {result: !version 2.4.6}}
+         outputs: {result: !version 2.4.6}, decided_by: "3.3.2"}
       - {id: qualifier-with-digits, replace: "2.4.6", with: "2.4.6.rc1"}
       - {id: many-digits, clauses: [simple-1.3/3.3.2/numbers], replace: "2.4.6", with: "120.340.560"}
       - {id: zero-major, clauses: [simple-1.3/3.3.2/numbers], replace: "2.4.6", with: "0.0.1.beta"}

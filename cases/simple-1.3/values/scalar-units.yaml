@@ -35,7 +35,7 @@ cases:
     accepts:
       - {id: fraction, replace: "4 GB", with: "1.5 GB", outputs: {result: !scalar 1500 MB}}
       - {id: qualified-name, clauses: [simple-1.3/3.3.6/qualified-name], replace: "scalar-unit.size",
-         with: '"tosca:scalar-unit.size"', outputs: {result: !scalar 4000 MB}}
+         with: '"tosca:scalar-unit.size"', outputs: {result: !scalar 4000 MB}, decided_by: "3.3.6"}
       - {id: below-one, replace: "4 GB", with: "0.5 KiB", outputs: {result: !scalar 512 B}}
       - {id: zero, replace: "4 GB", with: "0 B", outputs: {result: !scalar 0 MB}}
       - {id: no-space, clauses: [simple-1.3/3.3.6/spaces], replace: "4 GB", with: "4GB", outputs: {result: !scalar 4000 MB}}
