@@ -6,8 +6,9 @@
 #include <libxml/xmlwriter.h>
 #include <string.h>
 
-/* GitLab refuses a file over 30 MB, so explanations stop at this many bytes; the JSON report has them all. */
-enum { EXPLANATION_BUDGET = 12 << 20, LONGEST_ATTRIBUTE = 500 };
+/* GitLab refuses a file over 30 MB, so explanations stop when they would leave no room for the cases themselves. The
+ * JSON report has them all. */
+enum { LARGEST_FILE = 25000000, BYTES_OF_A_CASE = 400, LONGEST_ATTRIBUTE = 500 };
 
 enum element { ELEMENT_NONE, ELEMENT_FAILURE, ELEMENT_ERROR, ELEMENT_SKIPPED, ELEMENT_COUNT };
 static const char *const element_names[] = {NULL, "failure", "error", "skipped"};
@@ -106,7 +107,9 @@ static void write_case(struct junit *junit, const char *class, const struct case
             attribute(junit, "type",
                       test->observed ? outcome_names[test->observed->result] : verdict_names[test->verdict]);
             g_autofree char *body =
-                junit->explained < EXPLANATION_BUDGET && test->title ? causes_explain(junit->report, test, "") : NULL;
+                junit->explained + junit->report->case_count * BYTES_OF_A_CASE < LARGEST_FILE && test->title
+                    ? causes_explain(junit->report, test, "")
+                    : NULL;
             junit->explained +=
                 (size_t)MAX(0, xmlTextWriterWriteString(junit->xml, BAD_CAST(body ? body : "See the JSON report.")));
         }

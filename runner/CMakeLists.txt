@@ -4,7 +4,7 @@ function(runner_library name)
   target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
 
-runner_library(base PkgConfig::GLIB PkgConfig::YAML PkgConfig::JANSSON m)
+runner_library(base PkgConfig::GLIB PkgConfig::YAML PkgConfig::JANSSON m pthread)
 runner_library(model base)
 runner_library(catalogue model)
 runner_library(judge model)

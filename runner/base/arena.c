@@ -1,8 +1,9 @@
 #include "runner/base/arena.h"
 
 #include <string.h>
+#include <sys/mman.h>
 
-enum { BLOCK_SIZE = 64 * 1024, ALIGNMENT = 8 };
+enum { FIRST_BLOCK = 1024, LARGEST_ITEM = 64 * 1024, HUGE_PAGE = 2 * 1024 * 1024, ALIGNMENT = 8 };
 
 struct owned {
     void *object;
@@ -39,15 +40,32 @@ void *arena_adopt(struct arena *arena, void *object, GDestroyNotify destroy) {
     return object;
 }
 
+static void unmap_block(void *block) {
+    munmap(block, (size_t)2 * HUGE_PAGE);
+}
+
+/* Blocks grow with the arena. A large one is a huge page, since faults on small pages cost as much as filling them. */
+static void add_block(struct arena *arena) {
+    if (arena->size < HUGE_PAGE / 8) {
+        arena->left = MAX(arena->size, FIRST_BLOCK);
+        arena->next = arena_adopt(arena, g_malloc0(arena->left), g_free);
+        return;
+    }
+    char *block = mmap(NULL, (size_t)2 * HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (block == MAP_FAILED)
+        g_error("out of memory");
+    arena->next = (char *)arena_adopt(arena, block, unmap_block) + -(guintptr)block % HUGE_PAGE;
+    arena->left = HUGE_PAGE;
+    madvise(arena->next, HUGE_PAGE, MADV_HUGEPAGE);
+}
+
 void *arena_alloc(struct arena *arena, size_t size) {
     size = (MAX(size, 1) + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     arena->size += size;
-    if (size > BLOCK_SIZE / 8)
+    if (size > LARGEST_ITEM)
         return arena_adopt(arena, g_malloc0(size), g_free);
-    if (size > arena->left) {
-        arena->next = arena_adopt(arena, g_malloc0(BLOCK_SIZE), g_free);
-        arena->left = BLOCK_SIZE;
-    }
+    if (size > arena->left)
+        add_block(arena);
     void *memory = arena->next;
     arena->next += size;
     arena->left -= size;

@@ -51,6 +51,8 @@ char *text_clean(const char *text, gssize length, size_t limit) {
 
 char *text_one_line(const char *text, size_t limit) {
     g_autofree char *clean = text_clean(text, -1, limit);
+    if (!strchr(clean, '\n'))
+        return g_steal_pointer(&clean);
     GString *line = g_string_new(clean);
     g_string_replace(line, "\n", "\\n", 0);
     return g_string_free(line, FALSE);

@@ -73,12 +73,16 @@ static void read_folder(struct loader *loader, const char *dir, const struct fol
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     file_list(loader->arena, dir, names, &fault);
     loader_note(loader, &fault);
-    for (guint i = 0; i < names->len; i++) {
-        g_autofree char *path = g_build_filename(dir, names->pdata[i], NULL);
-        const struct ynode *root = file_is_yaml(path) ? yaml_load(loader->arena, path, &fault) : NULL;
-        if (root)
-            folder->read(loader, root);
-        loader_note(loader, &fault);
+    struct yaml_file *files = arena_array(loader->arena, struct yaml_file, names->len);
+    size_t count = 0;
+    for (guint i = 0; i < names->len; i++)
+        if (file_is_yaml(names->pdata[i]))
+            files[count++].path = arena_printf(loader->arena, "%s/%s", dir, (const char *)names->pdata[i]);
+    yaml_load_all(loader->arena, files, count);
+    for (size_t i = 0; i < count; i++) {
+        if (files[i].root)
+            folder->read(loader, files[i].root);
+        loader_note(loader, &files[i].fault);
     }
 }
 

@@ -51,14 +51,28 @@ void loader_read_profile(struct loader *loader, const struct ynode *root) {
     loader_note(loader, &fault);
 }
 
+/* The position of the first clause whose id does not sort before `id`. */
+static size_t first_from(const GPtrArray *clauses, const char *id) {
+    size_t low = 0, high = clauses->len;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (strcmp(((const struct clause *)clauses->pdata[middle])->id, id) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 /* Sets `members[index]` to `value` for each clause of one of `targets` that an id or prefix in the list names. */
 static bool mark(const struct catalogue *catalogue, const struct ynode *list, unsigned targets, bool value,
                  bool *members, GError **err) {
     for (size_t i = 0; i < yaml_count(list); i++) {
-        const struct clause *exact = g_hash_table_lookup(catalogue->clause_by_id, list->items[i]->text);
         bool found = false;
-        for (size_t j = exact ? exact->index : 0; j < (exact ? exact->index + 1 : catalogue->clauses->len); j++) {
+        for (size_t j = first_from(catalogue->clauses, list->items[i]->text); j < catalogue->clauses->len; j++) {
             const struct clause *clause = catalogue->clauses->pdata[j];
+            if (!g_str_has_prefix(clause->id, list->items[i]->text))
+                break;
             if (!text_leads(list->items[i]->text, clause->id))
                 continue;
             found = true;
