@@ -25,6 +25,8 @@ static void process(struct run *run) {
         return;
     types_build(run);
     const struct value *service = value_get(file->body, "service_template");
+    if (value_is(service, KIND_NIL))
+        service = NULL;
     if (service && !run->stopped)
         service_read(run, service);
     for (size_t i = 0; service && !run->stopped && i < G_N_ELEMENTS(service_passes); i++)
@@ -88,7 +90,8 @@ static json_t *reply_to(struct run *run, json_t *request) {
         json_object_set_new(reply, "graph", graph_to_json(run));
     if (run->options.want_clauses)
         json_object_set_new(reply, "exercised", exercised_to_json(run));
-    LIST_EACH(const struct diagnostic, diagnostic, &run->diagnostics) {
+    const struct list *said = run->diagnostics.count > 0 ? &run->diagnostics : &run->notes;
+    LIST_EACH(const struct diagnostic, diagnostic, said) {
         json_array_append_new(diagnostics, diagnostic_to_json(diagnostic));
     }
     json_object_set_new(reply, "result",

@@ -19,7 +19,7 @@ struct diagnostic {
     const char *source; /* the line at `at`, as its bytes are; or NULL */
     const char *message;
     const char *hint;      /* or NULL */
-    bool is_fault;         /* otherwise it says why the file cannot be judged */
+    bool is_fault;         /* otherwise a note: why the file cannot be judged, or how it was read */
     struct cited *clauses; /* the one that is broken, then those that apply it there; ended by a NULL id */
 };
 

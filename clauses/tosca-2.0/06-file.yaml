@@ -64,7 +64,7 @@ clauses:
     rule: Whether a section of a file or of a service template may be an empty map or list.
     unsettled: 1.2.1.2 leaves emptiness to each section, and these sections do not mention it.
   - id: tosca-2.0/6.1/name-syntax
-    rule: Whether the name of a type, a template or a repository may be empty or a YAML number.
+    rule: Whether a name may be empty, and whether that of a node type, a template or a repository may be a YAML number.
     unsettled: Names are given no syntax, and those of node types and node templates are not even called strings.
 
   - id: tosca-2.0/6.2/version

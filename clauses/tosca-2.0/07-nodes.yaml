@@ -116,6 +116,8 @@ clauses:
     unsettled: The text gives the order of the attempts, but no outcome for when the last one fails.
 
   # Relationship types
+  - id: tosca-2.0/7.3/name
+    rule: The name of a relationship type is a string.
   - id: tosca-2.0/7.3/keynames
     rule: A relationship type is a map with none but the common type keynames, properties, attributes, interfaces, valid_capability_types, valid_target_node_types and valid_source_node_types.
   - id: tosca-2.0/7.3/properties

@@ -15,6 +15,8 @@ sections:
   - {id: "8.6", title: Node Filter Definition, anchor: node-filter-definition}
 clauses:
   # Capability types
+  - id: tosca-2.0/8.1/name
+    rule: The name of a capability type is a string.
   - id: tosca-2.0/8.1/keynames
     rule: A capability type is a map with none but the common type keynames, properties, attributes, valid_source_node_types and valid_relationship_types.
   - id: tosca-2.0/8.1/properties

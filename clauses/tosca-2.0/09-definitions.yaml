@@ -16,6 +16,8 @@ sections:
   - {id: "9.11", title: Validation Clause, anchor: validation-clause}
 clauses:
   # Data types
+  - id: tosca-2.0/9.2/name
+    rule: The name of a data type is a string.
   - id: tosca-2.0/9.2/keynames
     rule: A data type is a map with none but its keynames.
   - id: tosca-2.0/9.2/parent-or-properties

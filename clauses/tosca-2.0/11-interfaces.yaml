@@ -11,6 +11,8 @@ sections:
   - {id: "11.7", title: Notification Assignment, anchor: notification-assignment}
   - {id: "11.8", title: Operation and Notification Implementations, anchor: operation-and-notification-implementations}
 clauses:
+  - id: tosca-2.0/11.1/name
+    rule: The name of an interface type is a string.
   - id: tosca-2.0/11.1/keynames
     rule: An interface type is a map with no keynames but inputs, operations, notifications and those common to all types.
   - id: tosca-2.0/11.1/inputs

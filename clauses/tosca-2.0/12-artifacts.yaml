@@ -5,6 +5,8 @@ sections:
   - {id: "12.1", title: Artifact Type, anchor: artifact-type}
   - {id: "12.2", title: Artifact Definition, anchor: artifact-definition}
 clauses:
+  - id: tosca-2.0/12.1/name
+    rule: The name of an artifact type is a string.
   - id: tosca-2.0/12.1/keynames
     rule: An artifact type is a map with no keynames but mime_type, file_ext, properties and those common to all types.
   - id: tosca-2.0/12.1/mime-type

@@ -8,6 +8,8 @@ sections:
   - {id: "16.4", title: Policy Definition, anchor: policy-definition}
   - {id: "16.5", title: Trigger Definition, anchor: trigger-definition}
 clauses:
+  - id: tosca-2.0/16.1/name
+    rule: The name of a group type is a string.
   - id: tosca-2.0/16.1/keynames
     rule: A group type is a map with no keynames but properties, attributes, members and those common to all types.
   - id: tosca-2.0/16.1/properties
@@ -51,6 +53,8 @@ clauses:
     rule: Whether a group may be a member of a group.
     unsettled: The table has node templates only, and the note on the grammar also groups.
 
+  - id: tosca-2.0/16.3/name
+    rule: The name of a policy type is a string.
   - id: tosca-2.0/16.3/keynames
     rule: A policy type is a map with no keynames but properties, targets, triggers and those common to all types.
   - id: tosca-2.0/16.3/properties

@@ -69,8 +69,12 @@ static struct position position_of(const struct value *at) {
     return at ? at->at : (struct position){0};
 }
 
+static void add_to(struct run *run, struct list *list, struct diagnostic diagnostic) {
+    list_add(run->lasting, list, arena_copy(run->lasting, &diagnostic, sizeof diagnostic));
+}
+
 static void add_diagnostic(struct run *run, struct diagnostic diagnostic) {
-    list_add(run->lasting, &run->diagnostics, arena_copy(run->lasting, &diagnostic, sizeof diagnostic));
+    add_to(run, &run->diagnostics, diagnostic);
 }
 
 /* A value is met again in each node and each derived type that shares it, but its fault is one. */
@@ -119,6 +123,12 @@ void rule_broken(struct run *run, const char *clause, const struct value *at, co
             return;
     add_diagnostic(run, (struct diagnostic){cited.clause, distinct_vias(run, cited.clause, cited.outer),
                                             position_of(at), message});
+}
+
+void run_note(struct run *run, const char *clause, const struct value *at, const char *message) {
+    if (!run->trial && run->notes.count < LIMIT_DIAGNOSTICS && is_new_fault(run, position_of(at), message))
+        add_to(run, &run->notes,
+               (struct diagnostic){clause, NULL, position_of(at), arena_printf(run->lasting, "%s", message)});
 }
 
 struct trial trial_begin(struct run *run) {

@@ -44,6 +44,7 @@ struct run {
     struct options options;
 
     struct list diagnostics; /* of struct diagnostic */
+    struct list notes;       /* of struct diagnostic; see run_note() */
     size_t faults;           /* broken rules so far, listed or not */
     bool stopped;            /* refused or declined: nothing more is reported, and the passes wind down */
     bool declined;           /* stopped with no verdict on the file */
@@ -101,6 +102,9 @@ bool trial_end(struct run *run, struct trial trial);
 
 /* Ends the run with a rejection that cites no clause: a limit is passed, or the input has no meaning. */
 void run_refuse(struct run *run, const struct value *at, const char *format, ...) G_GNUC_PRINTF(3, 4);
+/* Says that what stands at `at` is taken only by one reading of an unsettled clause, and is likely to be a slip. Notes
+ * are given only with a file that is accepted. */
+void run_note(struct run *run, const char *clause, const struct value *at, const char *message);
 /* Ends the run without a verdict. */
 void run_decline(struct run *run, const struct value *at, const char *reason);
 /* Accounts for work. False once the run has stopped, or passes its limit of steps or memory. */

@@ -27,15 +27,16 @@ static const struct grammar repository_grammar = {
 
 static const struct {
     const char *keyname, *noun;
+    const char *name; /* broken by a name that is no string; NULL where the text does not ask for one */
 } sections[SECTIONS] = {
-    [DATA_TYPES] = {"data_types", "data type"},
-    [ARTIFACT_TYPES] = {"artifact_types", "artifact type"},
-    [CAPABILITY_TYPES] = {"capability_types", "capability type"},
-    [INTERFACE_TYPES] = {"interface_types", "interface type"},
-    [RELATIONSHIP_TYPES] = {"relationship_types", "relationship type"},
+    [DATA_TYPES] = {"data_types", "data type", "9.2/name"},
+    [ARTIFACT_TYPES] = {"artifact_types", "artifact type", "12.1/name"},
+    [CAPABILITY_TYPES] = {"capability_types", "capability type", "8.1/name"},
+    [INTERFACE_TYPES] = {"interface_types", "interface type", "11.1/name"},
+    [RELATIONSHIP_TYPES] = {"relationship_types", "relationship type", "7.3/name"},
     [NODE_TYPES] = {"node_types", "node type"},
-    [GROUP_TYPES] = {"group_types", "group type"},
-    [POLICY_TYPES] = {"policy_types", "policy type"},
+    [GROUP_TYPES] = {"group_types", "group type", "16.1/name"},
+    [POLICY_TYPES] = {"policy_types", "policy type", "16.3/name"},
     [REPOSITORIES] = {"repositories", "repository"},
     [FUNCTIONS] = {"functions", "function"},
 };
@@ -79,6 +80,10 @@ static void declare_section(struct run *run, struct file *file, enum section sec
                       definitions);
     file->names[section].open = grammar_is_broken(file->body, section_keyname(section));
     MAP_EACH(pair, definitions) {
+        if (sections[section].name)
+            (void)RULE(run, sections[section].name, pair->key->kind == KIND_STRING, pair->key,
+                       "a name in %s must be a string, but is %s", section_keyname(section),
+                       kind_name(pair->key->kind));
         const void *item = section == REPOSITORIES ? (void *)repository_declare(run, pair)
                            : section == FUNCTIONS  ? (void *)custom_function_declare(run, pair)
                                                    : (void *)type_declare(run, section, pair);

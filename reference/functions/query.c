@@ -175,8 +175,10 @@ static const struct value *available_allocation(struct call *call) {
 
 static const struct value *value(struct call *call) {
     const struct value *subject = call->scope->subject;
-    if (!RULE(call->run, "10.2.1.5/validation-only", subject, call->at, "$value stands only in a validation clause"))
+    if (!subject) {
+        run_note(call->run, "10.2.1.5/validation-only", call->at, "$value has no value outside a validation clause");
         return NULL;
+    }
     return call->count > 0 ? nested_part(call, subject, 0) : rule_result(call->run, call->function->result, subject);
 }
 

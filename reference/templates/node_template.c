@@ -10,7 +10,8 @@ static const struct grammar node_grammar = {
              OPTIONAL("requirements", SHAPE_NAMED_LIST, "7.2/requirements"),
              OPTIONAL("capabilities", SHAPE_MAP, "7.2/capabilities"),
              OPTIONAL("interfaces", SHAPE_MAP, "7.2/interfaces"), OPTIONAL("artifacts", SHAPE_MAP, "7.2/artifacts"),
-             UNCHECKED("count"), OPTIONAL("node_filter", SHAPE_CONDITION, "8.6/condition"), UNCHECKED("copy"))};
+             UNCHECKED("count"), OPTIONAL("node_filter", SHAPE_CONDITION, "8.6/condition"), UNCHECKED("copy"),
+             UNCHECKED("occurrences"))};
 
 static const struct template_rules node_rules = {&node_grammar,    NODE_TYPES,        "7.2/type-exists",
                                                  "7.2/copy",       "7.2/copy-exists", "7.2/copy-not-chained",

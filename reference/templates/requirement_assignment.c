@@ -8,7 +8,7 @@ static const struct grammar assignment_grammar = {
              OPTIONAL("allocations", SHAPE_MAP, "8.5.1/allocation"), UNCHECKED("count"),
              OPTIONAL("node_filter", SHAPE_CONDITION, "8.6/condition"),
              OPTIONAL("directives", SHAPE_STRINGS, "8.5.1/directives"),
-             OPTIONAL("optional", SHAPE_BOOLEAN, "8.5.1/optional"))};
+             OPTIONAL("optional", SHAPE_BOOLEAN, "8.5.1/optional"), UNCHECKED("occurrences"))};
 
 static const struct grammar relationship_grammar = {
     "a relationship assignment", "8.5.1/relationship-keynames", NULL,

@@ -33,6 +33,19 @@ static const struct value *with_keyname(struct run *run, const char *keyname, co
     return value_map(run, &entries, NULL, value);
 }
 
+/* A map that is taken as data, though it has keynames, may be a long form with a misspelt one. */
+static void note_mixed_keys(struct run *run, const struct definition *definition) {
+    const struct value *keyname = NULL, *other = NULL;
+    MAP_EACH(pair, definition->element) {
+        *(grammar_has_keyname(definition->role->grammar, pair->key->text) ? &keyname : &other) = pair->key;
+    }
+    if (keyname && other)
+        run_note(run, definition->role->short_form == SHORT_FORM_VALUE ? "9.8/short-form-map" : "9.4/short-form-map",
+                 other,
+                 arena_printf(run->arena, "%s is no keyname, so the whole map, with its %s, is the value of %s",
+                              value_show(run, other), value_show(run, keyname), definition->name));
+}
+
 /* The definition in its long form. `may_refine` also holds where a fault hides what it would refine. */
 static const struct value *read_body(struct run *run, struct definition *definition, bool may_refine) {
     const struct role *role = definition->role;
@@ -48,6 +61,7 @@ static const struct value *read_body(struct run *run, struct definition *definit
         return value_unknown(run, KIND_MAP, element);
     if (is_long)
         return grammar_refine(run, role->grammar, element, may_refine);
+    note_mixed_keys(run, definition);
     add_origin(run, definition, role->short_form_value);
     return with_keyname(run, "value", rule_result(run, role->short_form_value, element));
 }

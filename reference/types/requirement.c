@@ -9,7 +9,7 @@ static const struct grammar requirement_grammar = {
     KEYNAMES(MANDATORY("capability", SHAPE_STRING, "8.4/capability", "8.4/capability-required"),
              OPTIONAL("node", SHAPE_STRING, "8.4/node"), UNCHECKED("relationship"),
              OPTIONAL("node_filter", SHAPE_CONDITION, "8.6/condition"),
-             OPTIONAL("count_range", SHAPE_LIST, "8.4/count-range"))};
+             OPTIONAL("count_range", SHAPE_LIST, "8.4/count-range"), UNCHECKED("occurrences"))};
 
 static const struct grammar relationship_grammar = {
     "a relationship definition", "8.4/relationship-keynames", "type",

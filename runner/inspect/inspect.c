@@ -73,7 +73,17 @@ static unsigned position(const json_t *said, const char *key) {
     return (unsigned)CLAMP(json_integer_value(json_object_get(said, key)), 0, G_MAXINT);
 }
 
-/* Only a rejection that names a scored clause is the file's fault; one over a limit of the processor names none. */
+/* Why one of the cited clauses is unsettled, or NULL. */
+static const char *open_point(const struct inspector *inspector, const struct cited *cited) {
+    for (; cited->id; cited++) {
+        const struct clause *clause = g_hash_table_lookup(inspector->catalogue->clause_by_id, cited->id);
+        if (clause && clause->unsettled)
+            return clause->unsettled;
+    }
+    return NULL;
+}
+
+/* Only a rejection that rests on settled clauses is the file's fault; one over a limit of the processor names none. */
 static struct diagnostic *read_diagnostic(const struct inspector *inspector, struct sources *sources,
                                           const json_t *said, bool rejected) {
     const json_t *via = json_object_get(said, "via");
@@ -81,16 +91,17 @@ static struct diagnostic *read_diagnostic(const struct inspector *inspector, str
     const struct clause *clause = id ? g_hash_table_lookup(inspector->catalogue->clause_by_id, id) : NULL;
     struct diagnostic diagnostic = {.at = {NULL, position(said, "line"), position(said, "column")},
                                     .message = json_get_text(said, "message"),
-                                    .is_fault = rejected && clause && !clause->unsettled,
                                     .clauses = arena_array(inspector->arena, struct cited, json_array_size(via) + 2)};
     diagnostic.clauses[0] = cite(inspector, id);
     for (size_t i = 0; i < json_array_size(via); i++)
         diagnostic.clauses[i + 1] = cite(inspector, json_string_value(json_array_get(via, i)));
     sources_locate(sources, json_get_text(said, "file"), &diagnostic);
+    const char *unsettled = open_point(inspector, diagnostic.clauses);
+    diagnostic.is_fault = rejected && clause && !unsettled;
     if (id && !clause)
         diagnostic.hint = "the catalogue has no such clause";
-    else if (clause && clause->unsettled)
-        diagnostic.hint = arena_printf(inspector->arena, "the point is unsettled: %s", clause->unsettled);
+    else if (unsettled)
+        diagnostic.hint = arena_printf(inspector->arena, "the point is unsettled: %s", unsettled);
     else if (!rejected && inspector->offline && strstr(diagnostic.message, "://"))
         diagnostic.hint = "to let the processor fetch URLs, give --allow-network";
     /* With no profiles to look among, an unknown one says nothing about the file. */
@@ -101,8 +112,8 @@ static struct diagnostic *read_diagnostic(const struct inspector *inspector, str
     return arena_copy(inspector->arena, &diagnostic, sizeof diagnostic);
 }
 
-static struct inspection *read_refusal(struct inspector *inspector, struct inspection *inspection,
-                                       const struct observation *answer, GError **err) {
+static struct inspection *read_diagnostics(struct inspector *inspector, struct inspection *inspection,
+                                           const struct observation *answer, GError **err) {
     if (!inspect_clauses(inspector, err))
         return NULL;
     struct sources *sources = sources_new(inspector->arena, inspection->path);
@@ -132,10 +143,10 @@ struct inspection *inspect_file(struct inspector *inspector, const char *path, G
     if (answer->result == OUTCOME_ACCEPTED) {
         inspection->verdict = FILE_CONFORMS;
         inspection->exercised = json_to_names(arena, answer->exercised);
-        return inspection;
+        return json_array_size(answer->diagnostics) ? read_diagnostics(inspector, inspection, answer, err) : inspection;
     }
     if (!outcome_is_fault(answer->result) && json_array_size(answer->diagnostics))
-        return read_refusal(inspector, inspection, answer, err);
+        return read_diagnostics(inspector, inspection, answer, err);
     return not_judged(arena, inspection,
                       arena_printf(arena, "the processor names no broken rule (%s)%s%s", outcome_names[answer->result],
                                    answer->message ? ": " : "", answer->message ? answer->message : ""));
