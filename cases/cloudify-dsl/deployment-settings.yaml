@@ -131,3 +131,28 @@ cases:
           nightly: {workflow: tidy, since: +1d, recurrence: 1d, stop_after_fail: true}
     rejects:
       - {id: word, replace: "true", with: always, why: stop_after_fail is a word}
+
+  - id: cloudify-dsl/schedules/execution
+    title: A schedule says how its workflow is executed
+    clauses: [cloudify-dsl/deployment-settings/execution_arguments]
+    template: |
+      tosca_definitions_version: cloudify_dsl_1_4
+      node_types: {Thing: {}}
+      node_templates: {thing: {type: Thing}}
+      plugins: {tool: {executor: central_deployment_agent, install: false}}
+      workflows: {tidy: tool.flows.tidy}
+      deployment_settings:
+        default_schedules:
+          nightly:
+            workflow: tidy
+            since: +1d
+            recurrence: 1d
+            execution_arguments: {force: true, wait_after_fail: 30, allow_custom_parameters: false}
+    rejects:
+      - {id: unknown-key, replace: "force:", with: "hurry:", why: there is no such argument}
+      - {id: force-word, replace: "true", with: always, why: force is a word}
+      - {id: wait-word, replace: "30", with: long, why: wait_after_fail is a word}
+      - {id: custom-word, replace: "parameters: false", with: "parameters: never",
+         why: allow_custom_parameters is a word}
+    accepts:
+      - {id: dry_run, replace: "force:", with: "dry_run:", decided_by: deployment-settings}

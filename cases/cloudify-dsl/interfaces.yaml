@@ -34,9 +34,11 @@ cases:
   - id: cloudify-dsl/interfaces/script
     title: An operation is mapped to a script
     clauses: [cloudify-dsl/interfaces/implementation-exists]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
-      plugins: {script: {executor: central_deployment_agent, install: false}}
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {interfaces: {upkeep: {clean: scripts/clean.sh}}}}
       node_templates: {thing: {type: Thing}}
     files: {scripts/clean.sh: "true\n"}

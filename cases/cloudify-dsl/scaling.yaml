@@ -37,12 +37,11 @@ cases:
   - id: cloudify-dsl/scaling/connections
     title: Connections stay within a group's instance
     clauses: [cloudify-dsl/scaling/connections]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {}}
       node_templates:
         disk: {type: Thing}
@@ -69,12 +68,11 @@ cases:
   - id: cloudify-dsl/scaling/implicit
     title: A contained node scales with its host's group
     clauses: [cloudify-dsl/scaling/implicit-member]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {}}
       node_templates:
         host: {type: Thing}
@@ -94,12 +92,11 @@ cases:
   - id: cloudify-dsl/scaling/contained-group
     title: A group lies within each instance of a host
     clauses: [cloudify-dsl/scaling/contained-group]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {}}
       node_templates:
         host: {type: Thing, capabilities: {scalable: {properties: {default_instances: 2}}}}

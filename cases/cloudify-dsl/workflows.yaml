@@ -24,11 +24,13 @@ cases:
   - id: cloudify-dsl/workflows/script
     title: A workflow is mapped to a script
     clauses: [cloudify-dsl/workflows/mapping]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {}}
       node_templates: {thing: {type: Thing}}
-      plugins: {script: {executor: central_deployment_agent, install: false}}
       workflows: {tidy: flows/tidy.py}
     files: {flows/tidy.py: "pass\n"}
     rejects:

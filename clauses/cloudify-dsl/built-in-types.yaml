@@ -8,6 +8,8 @@ clauses:
     rule: Cloudify's `types.yaml` defines the listed node types, with their interfaces and properties.
     target: file
     untestable: It describes a file that a blueprint imports, and no behaviour of the processor.
+  - id: cloudify-dsl/built-in-types/imported
+    rule: A blueprint may import `cloudify/types/types.yaml`, and then use the built-in types.
   - id: cloudify-dsl/built-in-types/external-resource
     rule: Where `use_external_resource` is true, a node's required properties need no value.
   - id: cloudify-dsl/built-in-types/file-system

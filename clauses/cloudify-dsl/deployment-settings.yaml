@@ -32,6 +32,10 @@ clauses:
     rule: "`stop_after_fail` is a Boolean."
   - id: cloudify-dsl/deployment-settings/arguments
     rule: "`workflow_parameters` and `execution_arguments` are maps."
+  - id: cloudify-dsl/deployment-settings/execution_arguments
+    rule: >-
+      `execution_arguments` holds only the number `wait_after_fail` and the Booleans `force`, `dry_run` and
+      `allow_custom_parameters`.
   - id: cloudify-dsl/deployment-settings/created
     rule: A deployment gets the schedules, timed from its creation, and an update replaces them.
     target: orchestrator

@@ -218,6 +218,10 @@ clauses:
   - id: cloudify-dsl/functions.string_split/index
     rule: A third argument picks one part, as an index of a Python list does.
     target: orchestrator
+  - id: cloudify-dsl/functions.string_split/no-part
+    rule: Whether an index past the last part makes the blueprint invalid.
+    target: orchestrator
+    unsettled: The page only likens the call to a Python expression, which would fail as it is evaluated.
   - id: cloudify-dsl/functions.string_split/arguments
     rule: "`string_split` takes a list of two strings and an optional integer."
     target: orchestrator

@@ -40,8 +40,7 @@ clauses:
   - id: cloudify-dsl/imports/nested-path
     rule: Whether a path in an imported file is relative to that file.
     unsettled: >-
-      The page says that paths are relative to the blueprint's root directory, and does not say whether that holds for a
-      nested import.
+      The page starts a path at the top of the blueprint, and does not say whether that holds for a nested import.
   - id: cloudify-dsl/imports.plugins/plugin
     rule: "`plugin:NAME`, with an optional version range and distribution, imports a matching plugin of the manager."
     untestable: It needs a manager with uploaded plugins.

@@ -85,6 +85,10 @@ clauses:
     rule: The value of an input whose type names objects is the name of one that exists.
     target: orchestrator
     untestable: A manager looks the objects up.
+  - id: cloudify-dsl/inputs.types/integer-range
+    rule: How large an integer may be.
+    target: orchestrator
+    unsettled: The page gives no range.
   - id: cloudify-dsl/inputs.types/coercion
     rule: Whether a number counts as a string, a quoted number as an integer, or an integer as a float.
     target: orchestrator
@@ -163,7 +167,10 @@ clauses:
   - id: cloudify-dsl/inputs.constraints/name_pattern-criteria
     rule: "`name_pattern` holds only `starts_with`, `ends_with`, `contains` and `equals_to`, each a string."
   - id: cloudify-dsl/inputs.constraints/deployment_id-required
-    rule: An input of type `capability_value` or `node_instance` has a `deployment_id` constraint.
+    rule: Whether validation alone refuses a `capability_value` or `node_instance` input without a `deployment_id`.
+    unsettled: >-
+      The page requires the constraint, and does not say when. A processor may first miss it as it looks the input's
+      value up, which needs a manager.
   - id: cloudify-dsl/inputs.constraints/object-filters
     rule: The constraints on objects admit only those with that filter, labels, tenant, name or deployment.
     target: orchestrator

@@ -78,6 +78,11 @@ clauses:
   - id: cloudify-dsl/relationships.types/inherited
     rule: A relationship type behaves as the fundamental type that it derives from.
     target: orchestrator
+  - id: cloudify-dsl/relationships.types/connection_type
+    rule: How a relationship type sets its `connection_type`.
+    unsettled: >-
+      The schema table makes it a keyname, and the declaration a string under `properties`. Every other kind of type
+      has definitions there.
   - id: cloudify-dsl/relationships.types/root
     rule: Whether a relationship type may stand outside the family of `depends_on`.
     target: orchestrator

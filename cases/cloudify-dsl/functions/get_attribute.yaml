@@ -62,13 +62,12 @@ cases:
   - id: cloudify-dsl/get_attribute/relationship
     title: A relationship's operation reads both instances
     clauses: [cloudify-dsl/functions.get_attribute/source-target]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
+      imports: [cloudify/types/types.yaml]
       plugins: {tool: {executor: central_deployment_agent, install: false}}
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
       node_types: {Thing: {}}
       node_templates:
         server: {type: Thing}

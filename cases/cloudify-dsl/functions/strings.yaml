@@ -77,8 +77,6 @@ cases:
          why: there is a fourth argument}
       - {id: index-word, replace: ", /]", with: ", /, last]", clauses: [cloudify-dsl/functions.string_split/arguments],
          why: the index is a word}
-      - {id: past-the-end, replace: ", /]", with: ", /, 3]", clauses: [cloudify-dsl/functions.string_split/index],
-         decided_by: functions.string_split, why: there are three parts}
     accepts:
       - {id: empty-parts, replace: ash/elm/oak, with: "/ash//elm/", outputs: {result: ["", ash, "", elm, ""]}}
       - {id: absent, replace: ", /]", with: ', "."]', outputs: {result: [ash/elm/oak]}}
@@ -90,6 +88,9 @@ cases:
          outputs: {result: elm}}
       - {id: from-the-end, replace: ", /]", with: ", /, -1]", clauses: [cloudify-dsl/functions.string_split/index],
          outputs: {result: oak}}
+    observes:
+      - {id: past-the-end, replace: ", /]", with: ", /, 3]", clauses: [cloudify-dsl/functions.string_split/no-part],
+         record: [result]}
 
   - id: cloudify-dsl/string_lower/letters
     title: string_lower changes only letters

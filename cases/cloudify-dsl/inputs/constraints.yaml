@@ -292,7 +292,7 @@ cases:
 
   - id: cloudify-dsl/constraints/deployment_id
     title: A capability value belongs to a deployment
-    clauses: [cloudify-dsl/inputs.constraints/deployment_id-required]
+    clauses: [cloudify-dsl/inputs.constraints/object-arguments]
     validate_only: true
     template: |
       tosca_definitions_version: cloudify_dsl_1_4
@@ -301,12 +301,11 @@ cases:
       inputs:
         item: {type: capability_value, constraints: [{deployment_id: north}, {name_pattern: {contains: port}}]}
     rejects:
-      - {id: absent, replace: "{deployment_id: north}, ", with: "", decided_by: inputs.constraints,
-         why: the deployment is not named}
-      - {id: absent-for-instance, replace: "capability_value, constraints: [{deployment_id: north}, ",
-         with: "node_instance, constraints: [", after: [cloudify-dsl/constraints/deployment_id/instance],
-         decided_by: inputs.constraints, why: the deployment is not named}
-      - {id: list, replace: north, with: "[north]", clauses: [cloudify-dsl/inputs.constraints/object-arguments],
-         why: deployment_id is a list}
+      - {id: list, replace: north, with: "[north]", why: deployment_id is a list}
     accepts:
       - {id: instance, replace: capability_value, with: node_instance}
+    observes:
+      - {id: absent, replace: "{deployment_id: north}, ", with: "",
+         clauses: [cloudify-dsl/inputs.constraints/deployment_id-required]}
+      - {id: absent-for-instance, replace: "capability_value, constraints: [{deployment_id: north}, ",
+         with: "node_instance, constraints: [", clauses: [cloudify-dsl/inputs.constraints/deployment_id-required]}

@@ -25,8 +25,10 @@ cases:
       - {id: list, inputs: {item: [1]}, why: a list is no integer}
       - {id: default, replace: "default: 3", with: "default: three", inputs: {}, why: the default is no integer}
     accepts:
-      - {id: large, inputs: {item: 9007199254740993}, outputs: {result: 9007199254740993}}
+      - {id: large, inputs: {item: 2000000001}, outputs: {result: 2000000001}}
     observes:
+      - {id: beyond-53-bits, clauses: [cloudify-dsl/inputs.types/integer-range], inputs: {item: 9007199254740993},
+         record: [result]}
       - {id: quoted, clauses: [cloudify-dsl/inputs.types/coercion], inputs: {item: "7"}, record: [result]}
       - {id: as-float, replace: "integer, default: 3", with: "float, default: 3.5",
          clauses: [cloudify-dsl/inputs.types/coercion], record: [result]}

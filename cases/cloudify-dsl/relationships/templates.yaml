@@ -1,17 +1,14 @@
-# The fundamental relationship types come from Cloudify's types.yaml. Each template declares the little of them it
-# needs.
 spec: cloudify-dsl
 values_after: [cloudify-dsl/scaffold/graph/value]
 cases:
   - id: cloudify-dsl/relationships/single
     title: A relationship joins its source to its target
     clauses: [cloudify-dsl/relationships/instances]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {}}
       node_templates:
         spare: {type: Thing}
@@ -83,13 +80,12 @@ cases:
   - id: cloudify-dsl/relationships/interfaces
     title: A relationship has operations on both sides
     clauses: [cloudify-dsl/relationships/interfaces]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
+      imports: [cloudify/types/types.yaml]
       plugins: {tool: {executor: central_deployment_agent, install: false}}
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
       node_types: {Thing: {}}
       node_templates:
         server: {type: Thing}
@@ -117,12 +113,12 @@ cases:
   - id: cloudify-dsl/contained_in/single
     title: A node is contained in one other
     clauses: [cloudify-dsl/relationships.contained_in/single]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
+      imports: [cloudify/types/types.yaml]
       relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
         sits_in: {derived_from: cloudify.relationships.contained_in}
       node_types: {Thing: {}}
       node_templates:
@@ -148,12 +144,11 @@ cases:
   - id: cloudify-dsl/contained_in/instances
     title: Instances multiply by containment
     clauses: [cloudify-dsl/relationships.contained_in/instances]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {}}
       node_templates:
         host: {type: Thing, capabilities: {scalable: {properties: {default_instances: 2}}}}
@@ -173,18 +168,17 @@ cases:
          graph: {node_count: 14, relationship_count: 12}}
       - {id: derived, replace: "{type: cloudify.relationships.contained_in,", with: "{type: sits_in,",
          clauses: [cloudify-dsl/relationships.types/inherited], also: [{replace: "node_types:",
-         with: "  sits_in: {derived_from: cloudify.relationships.contained_in}\nnode_types:"}],
+         with: "relationships: {sits_in: {derived_from: cloudify.relationships.contained_in}}\nnode_types:"}],
          graph: {node_count: 8, relationship_count: 6}}
 
   - id: cloudify-dsl/connection_type/default
     title: All instances are connected by default
     clauses: [cloudify-dsl/relationships.connection_type/all_to_all]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {}}
       node_templates:
         store: {type: Thing, capabilities: {scalable: {properties: {default_instances: 3}}}}
@@ -211,18 +205,17 @@ cases:
       - {id: no-targets, replace: "instances: 3", with: "instances: 0", graph: {node_count: 2, relationship_count: 0}}
       - {id: derived, replace: "cloudify.relationships.connected_to, target", with: "talks_to, target",
          clauses: [cloudify-dsl/relationships.types/inherited], also: [{replace: "node_types:",
-         with: "  talks_to: {derived_from: cloudify.relationships.connected_to}\nnode_types:"}],
+         with: "relationships: {talks_to: {derived_from: cloudify.relationships.connected_to}}\nnode_types:"}],
          graph: {node_count: 5, relationship_count: 6}}
 
   - id: cloudify-dsl/connection_type/all_to_one
     title: All instances are connected to one
     clauses: [cloudify-dsl/relationships.connection_type/all_to_one]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {}}
       node_templates:
         store: {type: Thing, capabilities: {scalable: {properties: {default_instances: 3}}}}
@@ -241,8 +234,3 @@ cases:
          clauses: [cloudify-dsl/relationships.connection_type/values], why: the connection type is a list}
     accepts:
       - {id: depends_on, replace: "connected_to, target", with: "depends_on, target", graph: {relationship_count: 2}}
-      - {id: from-type,
-         replace: "cloudify.relationships.connected_to, target: store, properties: {connection_type: all_to_one}",
-         with: "picks, target: store", also: [{replace: "node_types:",
-         with: "  picks:\n    derived_from: cloudify.relationships.connected_to\n    properties: {connection_type: {default: all_to_one}}\nnode_types:"}],
-         graph: {relationship_count: 2}}

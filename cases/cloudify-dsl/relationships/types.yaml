@@ -1,19 +1,18 @@
-# The built-in types come from Cloudify's types.yaml. Each template declares the little of them it needs.
 spec: cloudify-dsl
 cases:
   - id: cloudify-dsl/relationship-types/definition
     title: A relationship type derives from another
     clauses: [cloudify-dsl/relationships.types/relationships, cloudify-dsl/relationships.types/keynames,
               cloudify-dsl/relationships.types/derived_from-exists]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
+      imports: [cloudify/types/types.yaml]
       node_types: {Thing: {}}
       node_templates: {thing: {type: Thing}}
       plugins: {tool: {executor: central_deployment_agent, install: false}}
       relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
         talks_to:
           derived_from: "cloudify.relationships.connected_to"
           source_interfaces: {link: {open: tool.tasks.dial}}
@@ -39,17 +38,25 @@ cases:
          clauses: [cloudify-dsl/relationships/interfaces], why: source_interfaces is a list}
       - {id: target-string, replace: "{link: {open: tool.tasks.listen}}", with: link,
          clauses: [cloudify-dsl/relationships/interfaces], why: target_interfaces is a string}
+    observes:
+      - {id: connection-keyname, replace: "talks_to:", with: "talks_to:\n    connection_type: all_to_one",
+         clauses: [cloudify-dsl/relationships.types/connection_type]}
+      - {id: connection-value, replace: "talks_to:", with: "talks_to:\n    properties: {connection_type: all_to_one}",
+         clauses: [cloudify-dsl/relationships.types/connection_type]}
+      - {id: connection-default, replace: "talks_to:",
+         with: "talks_to:\n    properties: {connection_type: {default: all_to_one}}",
+         clauses: [cloudify-dsl/relationships.types/connection_type]}
 
   - id: cloudify-dsl/relationship-types/inputs
     title: A relationship gives the inputs that its type declares
     clauses: [cloudify-dsl/interfaces.inputs/value-required]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
+      imports: [cloudify/types/types.yaml]
       plugins: {tool: {executor: central_deployment_agent, install: false}}
       relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
         talks_to:
           derived_from: cloudify.relationships.connected_to
           source_interfaces: {link: {open: {implementation: tool.tasks.dial, inputs: {port: {type: integer}}}}}
@@ -72,16 +79,12 @@ cases:
   - id: cloudify-dsl/relationship-types/lifecycle
     title: A node waits for one operation of its target
     clauses: [cloudify-dsl/relationships.lifecycle/operation-defined]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
+      imports: [cloudify/types/types.yaml]
       plugins: {tool: {executor: central_deployment_agent, install: false}}
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.depends_on_lifecycle_operation:
-          derived_from: cloudify.relationships.depends_on
-          properties: {operation: {type: string}}
       node_types: {Thing: {}}
       node_templates:
         server: {type: Thing, interfaces: {cloudify.interfaces.lifecycle: {configure: tool.tasks.configure}}}
@@ -103,25 +106,24 @@ cases:
   - id: cloudify-dsl/relationship-types/shared-resource
     title: A node relates to a shared resource
     clauses: [cloudify-dsl/relationships.shared-resource/target-type]
+    base: cloudify-dsl/built-in-types/imported
+    after: [cloudify-dsl/built-in-types/imported]
     template: |
       tosca_definitions_version: cloudify_dsl_1_3
-      relationships:
-        cloudify.relationships.depends_on: {properties: {connection_type: {default: all_to_all}}}
-        cloudify.relationships.connected_to: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.contained_in: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.depends_on_shared_resource: {derived_from: cloudify.relationships.depends_on}
-        cloudify.relationships.connected_to_shared_resource: {derived_from: cloudify.relationships.connected_to}
-      node_types: {Thing: {}, cloudify.nodes.SharedResource: {}}
+      imports: [cloudify/types/types.yaml]
+      node_types: {Thing: {}}
       node_templates:
-        first: {type: cloudify.nodes.SharedResource}
-        second: {type: cloudify.nodes.SharedResource}
+        first: {type: cloudify.nodes.SharedResource, properties: {resource_config: {deployment: {id: north}}}}
+        second: {type: cloudify.nodes.SharedResource, properties: {resource_config: {deployment: {id: south}}}}
         client:
           type: Thing
           relationships:
             - {type: cloudify.relationships.depends_on_shared_resource, target: first}
             - {type: cloudify.relationships.connected_to_shared_resource, target: second}
     rejects:
-      - {id: depends, replace: "first: {type: cloudify.nodes.SharedResource}", with: "first: {type: Thing}",
-         decided_by: relationships.shared-resource, why: the target is no shared resource}
-      - {id: connected, replace: "second: {type: cloudify.nodes.SharedResource}", with: "second: {type: Thing}",
-         decided_by: relationships.shared-resource, why: the target is no shared resource}
+      - {id: depends,
+         replace: "{type: cloudify.nodes.SharedResource, properties: {resource_config: {deployment: {id: north}}}}",
+         with: "{type: Thing}", decided_by: relationships.shared-resource, why: the target is no shared resource}
+      - {id: connected,
+         replace: "{type: cloudify.nodes.SharedResource, properties: {resource_config: {deployment: {id: south}}}}",
+         with: "{type: Thing}", decided_by: relationships.shared-resource, why: the target is no shared resource}
