@@ -57,7 +57,7 @@ cases:
          with: "[inner, dependency], side: [inner, dependency]", why: Service has no such requirement}
       - {id: property-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: "\n    properties: {size: [size]}", with: "",
          also: [{replace: "size: {type: integer, default", with: "given: {type: integer, default"}],
-         after: [simple-1.3/substitution/mappings/renamed-input], why: the property size is not mapped, decided_by: "3.8.13"}
+         after: [simple-1.3/substitution/mappings/renamed-input], why: the property size is not mapped}
       - {id: capability-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: ", front: [inner, feature]", with: "",
          why: the capability front is not mapped, decided_by: "3.8.13"}
       - {id: requirement-unmapped, clauses: [simple-1.3/3.8.13/complete], replace: ", back: [inner, dependency]", with: "",
