@@ -9,10 +9,16 @@
 
 enum { HIGHEST_EXIT = 255, HIGHEST_STATUS = 599 };
 
-/* What the runtimes of Python, Go, Rust, Java, Node.js and .NET, and the C sanitizers, print when a program dies. */
-static const char CRASH_TRACE[] = "^Traceback \\(most recent call last\\):|^panic: |"
-                                  "^goroutine \\d+ \\[|^thread '.*panicked at|^Exception in thread \"|^Node\\.js v\\d|"
-                                  "^Unhandled [Ee]xception[.:]|^==\\d+==ERROR: \\w+Sanitizer";
+/* What language runtimes print when a program dies. Most then exit 1, as a rejection does. */
+static const char CRASH_TRACE[] =
+    "Traceback .{0,12}\\(most recent call last\\)"                      /* Python, also framed and coloured */
+    "|^panic: |^goroutine \\d+ \\["                                     /* Go */
+    "|^thread '.*panicked at"                                           /* Rust */
+    "|^Exception in thread \""                                          /* Java */
+    "|^Unhandled [Ee]xception[.:]"                                      /* .NET */
+    "|^Node\\.js v\\d|^ +at .*\\((?:node:)?internal/|^error: Uncaught " /* Node.js and Deno */
+    "|^\\S+:\\d+:in [`'].*\\([A-Z][\\w:]*\\)$"                          /* Ruby */
+    "|^==\\d+==ERROR: \\w+Sanitizer|^\\S+\\.(?:c|cc|cpp|h):\\d+:\\d+: runtime error: "; /* the C sanitizers */
 
 struct probe {
     const char *pointer;
@@ -228,9 +234,10 @@ static void take_values(struct reading *reading, struct answer *answer) {
 void matcher_apply(const struct matcher *matcher, const struct raw_answer *raw, bool wanted, struct answer *answer) {
     struct reading reading = {.matcher = matcher, .raw = raw};
     const struct rule *match = NULL;
-    for (guint i = 0; !match && i < matcher->rules->len; i++)
-        if (rule_holds(&reading, &g_array_index(matcher->rules, struct rule, i)))
-            match = &g_array_index(matcher->rules, struct rule, i);
+    for (guint i = 0; !match && i < matcher->rules->len; i++) {
+        const struct rule *rule = &g_array_index(matcher->rules, struct rule, i);
+        match = rule && rule_holds(&reading, rule) ? rule : NULL;
+    }
     if (reading.stuck)
         answer_set(answer, OUTCOME_NONSENSE, "%s", reading.stuck->message);
     else if (!match)

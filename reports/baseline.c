@@ -37,7 +37,7 @@ static bool read_mark(struct baseline *baseline, char *line, struct loc at, GStr
         return fail_at(err, at, "a digest is %d hexadecimal digits", DIGEST_DIGITS);
     if (g_hash_table_contains(baseline->marks, id))
         return fail_at(err, at, "%.*s is listed twice; delete either line", QUOTED, id);
-    baseline_set(baseline, (struct mark){id, (enum verdict)verdict, digest});
+    baseline_set(baseline, (struct mark){id, (enum verdict)verdict, digest, NULL});
     if (remark)
         g_hash_table_insert(baseline->beside, (void *)id, (void *)remark);
     if (comments->len)
@@ -47,6 +47,8 @@ static bool read_mark(struct baseline *baseline, char *line, struct loc at, GStr
 }
 
 static bool read_line(struct baseline *baseline, char *line, struct loc at, GString *comments, GError **err) {
+    if (strchr(line, '\r'))
+        return fail_at(err, at, "a line ends in CR alone; save the baseline with LF or CRLF");
     if (g_str_has_prefix(line, HEADING))
         return g_ascii_strtoull(line + strlen(HEADING), NULL, 10) <= FORMAT ||
                fail_at(err, at, "the baseline's format is newer than this release's %d; upgrade tosca-conform", FORMAT);

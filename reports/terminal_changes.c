@@ -8,7 +8,7 @@
 enum { MOST_LISTED = 200, FIRST_CAUSES = 5, LONGEST_LINE = 160 };
 
 static void write_list(FILE *out, enum change_kind kind, const GPtrArray *list) {
-    static const enum colour colours[] = {COLOUR_RED, COLOUR_GREEN, COLOUR_BOLD, COLOUR_BOLD, COLOUR_BOLD};
+    static const enum colour colours[] = {COLOUR_RED, COLOUR_GREEN, COLOUR_BOLD, COLOUR_BOLD, COLOUR_BOLD, COLOUR_BOLD};
     terminal_paint(out, colours[kind], "Cases that are %s:\n", change_kind_names[kind]);
     guint shown = kind == CHANGE_REGRESSED ? list->len : MIN(list->len, MOST_LISTED);
     for (guint i = 0; i < shown; i++) {

@@ -77,7 +77,9 @@ bool record_read(const struct ynode *map, const char *what, const struct key *ke
 }
 
 bool record_choose(const struct ynode *node, const char *what, const char *const *names, int *choice, GError **err) {
-    int found = node ? text_index(names, node->text) : *choice;
+    if (!node)
+        return true;
+    int found = text_index(names, node->text);
     if (found >= 0) {
         *choice = found;
         return true;

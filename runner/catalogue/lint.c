@@ -89,7 +89,7 @@ static void check_text(struct lint *lint, const struct test_case *test) {
     GHashTable *known = test->twin && (!keys || test->expected == EXPECT_REJECT)
                             ? keys_of(scratch, test->twin->submission, NULL)
                             : NULL;
-    if (!keys && (known || !test->twin))
+    if (fault && (known || !test->twin))
         find(lint, false, test->at, "%s %s: %s", test->id,
              test->twin ? "breaks the YAML, and is not \"deliberate\"" : "holds a file that is not YAML",
              fault->message);

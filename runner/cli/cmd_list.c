@@ -40,8 +40,8 @@ static bool clause_is_selected(const struct listing *listing, const struct claus
                                GHashTable *profiled) {
     const struct selection *selection = &listing->selection;
     bool by_prefix = !selection->clauses, by_case = !selection->cases;
-    for (size_t i = 0; i < text_count(selection->clauses); i++)
-        by_prefix |= text_leads(selection->clauses[i], clause->id);
+    for (const char **prefix = selection->clauses; prefix && *prefix; prefix++)
+        by_prefix |= text_leads(*prefix, clause->id);
     for (guint i = 0; i < clause->cases->len; i++)
         by_case |= selected[((const struct test_case *)clause->cases->pdata[i])->index];
     return by_prefix && by_case && (!selection->specs || text_listed(selection->specs, clause->spec->id)) &&

@@ -6,7 +6,8 @@
 
 struct mark compare_mark(const struct case_result *test) {
     const char *colon = strchr(test->digest, ':');
-    return (struct mark){test->id, test->verdict, colon ? colon + 1 : test->digest};
+    return (struct mark){test->id, test->verdict, colon ? colon + 1 : test->digest,
+                         test->verdict == VERDICT_OBSERVED ? test->reason : NULL};
 }
 
 static bool is_unchanged(const struct mark *before, const struct case_result *now) {
@@ -22,8 +23,9 @@ static bool classify(GHashTable *marks, const struct report *report, const struc
         *kind = before ? CHANGE_EDITED : CHANGE_NEW;
         return true;
     }
+    *kind = CHANGE_OTHERWISE;
     if ((before->verdict == VERDICT_PASS) == (test->verdict == VERDICT_PASS))
-        return false;
+        return before->verdict != test->verdict || (before->reading && g_strcmp0(before->reading, test->reason) != 0);
     *kind = test->verdict == VERDICT_PASS ? CHANGE_FIXED : CHANGE_REGRESSED;
     /* A case that is held back by a control has regressed only if that control has. Otherwise the control is new to it,
      * or edited, and that is the catalogue's doing. */
@@ -56,6 +58,7 @@ struct changes *compare_with_marks(struct arena *arena, GHashTable *marks, GHash
             add(arena, changes->lists[kind],
                 (struct change){test->id, test->clauses[0] ? test->clauses[0] : "",
                                 g_hash_table_lookup(marks, test->id), test});
+        changed &= kind != CHANGE_OTHERWISE;
         test->regressed = changed && kind == CHANGE_REGRESSED;
         test->known = verdict_is_failure(test->verdict) && !test->regressed && !(changed && strict);
         changes->known += verdict_is_failure(test->verdict) && !changed;
@@ -71,7 +74,7 @@ struct changes *compare_with_marks(struct arena *arena, GHashTable *marks, GHash
 }
 
 bool compare_fails(const struct changes *changes, bool strict) {
-    for (int kind = 0; kind < (strict ? CHANGE_KINDS : CHANGE_REGRESSED + 1); kind++)
+    for (int kind = 0; kind <= (strict ? CHANGE_GONE : CHANGE_REGRESSED); kind++)
         if (changes->lists[kind]->len)
             return true;
     return false;

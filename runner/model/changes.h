@@ -7,11 +7,13 @@
 struct mark {
     const char *id;
     enum verdict verdict;
-    const char *digest; /* hexadecimal digits, without "sha256:" */
+    const char *digest;  /* hexadecimal digits, without "sha256:" */
+    const char *reading; /* of an observed case, where a report gives it; or NULL */
 };
 
-enum change_kind { CHANGE_REGRESSED, CHANGE_FIXED, CHANGE_NEW, CHANGE_EDITED, CHANGE_GONE };
-enum { CHANGE_KINDS = CHANGE_GONE + 1 };
+/* The last is a case that passes neither before nor now, with another verdict or reading. It fails no run. */
+enum change_kind { CHANGE_REGRESSED, CHANGE_FIXED, CHANGE_NEW, CHANGE_EDITED, CHANGE_GONE, CHANGE_OTHERWISE };
+enum { CHANGE_KINDS = CHANGE_OTHERWISE + 1 };
 extern const char *const change_kind_names[];
 
 struct change {
