@@ -89,7 +89,9 @@ void *name_resolve(struct run *run, const char *clause, enum section section, co
         via_enter(run, search.prefixes > 1 ? "6.8.4/nested" : NULL);
         via_enter(run,
                   scope->namespaced && name_find(run, scope->importer, section, name->text) ? "6.8.4/own-scope" : NULL);
-        if (find_with_prefix(run, file, section, name->text))
+        bool lacks_prefix = find_with_prefix(run, file, section, name->text);
+        via_enter(run, lacks_prefix && section == REPOSITORIES ? "6.8.4/qualified-repository" : NULL);
+        if (lacks_prefix)
             rule_broken(run, "6.8.4/prefix-required", name, "the %s %s needs the prefix of its namespace", noun,
                         value_show(run, name));
         else

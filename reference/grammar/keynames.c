@@ -60,8 +60,9 @@ bool grammar_check_shape(struct run *run, const char *clause, enum shape shape, 
         [SHAPE_CONDITION] = "a Boolean expression",
     };
     const struct value *wrong = value->unknown ? NULL : misfit(shape, value);
-    const struct via *outer =
-        via_enter(run, wrong && clause && grammar_is_call(wrong) ? "10.1/call-as-keyname-value" : NULL);
+    bool may_be_computed = shape == SHAPE_STRING || shape == SHAPE_BOOLEAN || shape == SHAPE_STRINGS;
+    const struct via *outer = via_enter(
+        run, wrong && clause && may_be_computed && grammar_is_call(wrong) ? "10.1/call-as-keyname-value" : NULL);
     bool fits = RULE(run, clause, !wrong, wrong, "%s must be %s, but %s %s", what, names[shape],
                      wrong == value ? "is" : "holds", value_show(run, wrong));
     via_leave(run, outer);

@@ -62,9 +62,22 @@ START_TEST(the_reference_passes_the_cases_of_the_community_functions) {
 }
 END_TEST
 
+/* `check` holds no such diagnostic against a file. */
+static bool rests_on_an_open_point(const json_t *diagnostic) {
+    const json_t *via = json_object_get(diagnostic, "via");
+    for (size_t i = 0; i <= json_array_size(via); i++) {
+        const char *id = i == 0 ? json_get_text(diagnostic, "clause") : json_string_value(json_array_get(via, i - 1));
+        if (id && find_clause(id) && find_clause(id)->unsettled)
+            return true;
+    }
+    return false;
+}
+
 static void check_reasons(const struct case_result *test) {
     const json_t *diagnostics = test->observed->diagnostics;
     for (size_t i = 0; i < json_array_size(diagnostics); i++) {
+        if (rests_on_an_open_point(json_array_get(diagnostics, i)))
+            finding("%s is rejected on an unsettled point: %s", test->id, describe(json_array_get(diagnostics, i)));
         const char **clause = test->clauses;
         while (*clause && !names(json_array_get(diagnostics, i), *clause))
             clause++;

@@ -142,6 +142,30 @@ START_TEST(a_long_cycle_of_values_is_one_fault) {
 }
 END_TEST
 
+START_TEST(a_signature_that_is_only_tried_exercises_nothing) {
+    json_t *reply =
+        ask(HEADER "functions: {f: {signatures: [{arguments: [float, string]}, {arguments: [integer, integer]}]}}\n"
+                   "node_types: {Thing: {properties: {p: {type: integer, default: {$f: [1, 2]}}}}}\n",
+            ",\"want\":[\"clauses\"]");
+    ck_assert_str_eq(result_of(reply), "accepted");
+    assert_lacks(reply_field(reply, "exercised"), "9.1.1.3/from-integer");
+}
+END_TEST
+
+static const char *const open_points[] = {
+    HEADER "service_template:\n",
+    CLIENT("{node: Server, occurrences: 1}"),
+    HEADER "capability_types: {C: {}}\nnode_types: {A: {requirements: [r: {capability: C, occurrences: [0, 1]}]}}\n",
+    HEADER "node_types: {A: {}}\nservice_template: {node_templates: {a: {type: A, occurrences: [1, 1]}}}\n",
+    ONE_NODE "  inputs: {ports: {type: list, entry_schema: integer, default: [80]}}\n"
+             "  outputs: {found: {value: {$has_entry: [{$get_input: ports}, web]}}}\n",
+};
+
+START_TEST(an_open_point_is_read_leniently) {
+    ck_assert_str_eq(result_of(ask(open_points[_i], VALIDATE_ONLY)), "accepted");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     add_rows(tests, validation_alone_finds_what_no_input_or_other_service_could_mend, unresolvable);
     tcase_add_test(tests, an_unknown_output_is_left_out);
@@ -149,6 +173,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, offline_declines_a_url_import);
     tcase_add_test(tests, a_server_that_cannot_be_reached_gives_no_verdict);
     tcase_add_test(tests, a_call_exercises_its_result_before_its_arguments_are_known);
+    tcase_add_test(tests, a_signature_that_is_only_tried_exercises_nothing);
+    add_rows(tests, an_open_point_is_read_leniently, open_points);
     tcase_add_test(tests, a_profile_may_lie_outside_the_root);
     tcase_add_test(tests, what_cannot_be_judged_is_declined);
     tcase_add_loop_test(tests, a_long_chain_is_evaluated, 0, CHAINS);
