@@ -1,5 +1,6 @@
 #include "adapters/http_client.h"
 
+#include "adapters/protocol.h"
 #include "runner/base/json.h"
 #include "runner/base/stop.h"
 
@@ -7,6 +8,8 @@
 
 /* In seconds. The waits double, so a service has about six to come back, or as long as its Retry-After says. */
 static const double FIRST_WAIT = 0.1, LONGEST_WAIT = 60;
+/* In seconds: the least that a service gets to be done with a request that timed out. */
+static const double RECOVERY_TIME = 10;
 enum { RETRIES = 6 };
 
 static size_t take_bytes(char *bytes, size_t size, size_t count, void *body) {
@@ -23,9 +26,8 @@ bool http_client_open(struct http_client *client, const struct transport_setup *
     CURL *curl = curl_easy_init();
     if (!curl)
         return fail_because(err, "cannot start libcurl");
-    *client = (struct http_client){.setup = setup, .curl = curl, .body = g_string_new(NULL)};
+    *client = (struct http_client){.setup = setup, .curl = curl, .body = g_string_new(NULL), .stalled = setup->stalled};
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)MAX(setup->timeout * 1000, 1));
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_bytes);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, client->body);
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, check_stop);
@@ -36,9 +38,7 @@ bool http_client_open(struct http_client *client, const struct transport_setup *
         curl_easy_setopt(curl, CURLOPT_CAINFO, manifest->ca_file);
     /* A proxy cannot reach our loopback, and without TLS it would read the token. */
     g_autoptr(GUri) uri = g_uri_parse(manifest->url, G_URI_FLAGS_ENCODED, NULL);
-    const char *host = g_uri_get_host(uri);
-    if (g_str_equal(host, "localhost") || g_str_equal(host, "::1") ||
-        (g_str_has_prefix(host, "127.") && g_hostname_is_ip_address(host)) ||
+    if (manifest->on_loopback ||
         ((manifest->token_env || g_uri_get_userinfo(uri)) && g_str_equal(g_uri_get_scheme(uri), "http")))
         curl_easy_setopt(curl, CURLOPT_PROXY, "");
     return true;
@@ -61,12 +61,21 @@ static struct curl_slist *make_headers(const struct manifest *manifest, const ch
     return token ? curl_slist_append(headers, token) : headers;
 }
 
-static CURLcode perform(struct http_client *client, const struct http_request *request) {
+/* The path goes before any query of the base, and the two queries are joined. */
+static char *join_url(const char *base, const char *path) {
+    size_t length = strcspn(base, "?#");
+    const char *query = base + length;
+    g_autofree char *start = g_strndup(base, length - (*path && base[length - 1] == '/'));
+    bool both = *query == '?' && strchr(path, '?');
+    return g_strconcat(start, path, both ? "&" : "", query + both, NULL);
+}
+
+static CURLcode perform(struct http_client *client, const struct http_request *request, double timeout) {
     CURL *curl = client->curl;
-    const char *base = client->setup->manifest->url;
-    g_autofree char *url = g_strconcat(base, request->path + (*request->path && g_str_has_suffix(base, "/")), NULL);
+    g_autofree char *url = join_url(client->setup->manifest->url, request->path);
     struct curl_slist *headers = make_headers(client->setup->manifest, request->content_type);
     curl_easy_setopt(curl, CURLOPT_URL, url);
+    curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, (long)MAX(timeout * 1000, 1));
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
     curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request->method);
     if (request->form) {
@@ -88,6 +97,14 @@ static CURLcode perform(struct http_client *client, const struct http_request *r
     return code;
 }
 
+/* A service that takes one request at a time must not spend the next one's time on the last. Any answer will do. */
+static void wait_until_free(struct http_client *client) {
+    const struct transport_setup *setup = client->setup;
+    struct http_request hello = {"POST", "", "application/json", PROTOCOL_HELLO, strlen(PROTOCOL_HELLO), NULL};
+    struct http_request options = {.method = "OPTIONS", .path = ""};
+    perform(client, setup->manifest->request.body ? &options : &hello, MAX(setup->timeout, RECOVERY_TIME));
+}
+
 /* Whether the failure came after the request had gone out, and so is the service's answer to it. */
 static bool blame_service(const struct http_client *client, CURLcode code, struct answer *answer) {
     curl_off_t connected = 0;
@@ -98,7 +115,7 @@ static bool blame_service(const struct http_client *client, CURLcode code, struc
         answer_set_timeout(answer, client->setup->timeout);
     else if (code == CURLE_GOT_NOTHING || code == CURLE_RECV_ERROR || code == CURLE_SEND_ERROR ||
              code == CURLE_PARTIAL_FILE || code == CURLE_HTTP2_STREAM || code == CURLE_SEND_FAIL_REWIND)
-        answer_set(answer, OUTCOME_CRASHED, "the connection broke: %s", curl_easy_strerror(code));
+        answer_set(answer, OUTCOME_CRASHED, HTTP_CONNECTION_BROKE ": %s", curl_easy_strerror(code));
     else if (code == CURLE_WEIRD_SERVER_REPLY || code == CURLE_UNSUPPORTED_PROTOCOL || code == CURLE_HTTP2)
         answer_set(answer, OUTCOME_NONSENSE, "the answer is not HTTP: %s", client->problem);
     else
@@ -123,8 +140,11 @@ bool http_client_send(struct http_client *client, const struct http_request *req
                       GError **err) {
     const char *shown = json_get_text(client->setup->manifest->record, "url");
     double waited = 0;
+    if (client->stalled)
+        wait_until_free(client);
     for (int attempt = 0;; attempt++) {
-        CURLcode code = perform(client, request);
+        CURLcode code = perform(client, request, client->setup->timeout);
+        client->stalled = code == CURLE_OPERATION_TIMEDOUT;
         if (!stop_check(err))
             return false;
         bool passing = code != CURLE_OK && client->reached;

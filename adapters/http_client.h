@@ -5,12 +5,16 @@
 
 #include <curl/curl.h>
 
+/* Starts the message of an answer that was cut off. */
+#define HTTP_CONNECTION_BROKE "the connection broke"
+
 struct http_client {
     const struct transport_setup *setup;
     CURL *curl;
     GString *body; /* of the last response */
     int status;
     bool reached; /* the service has answered before */
+    bool stalled; /* it may still be busy with a request that timed out */
     char problem[CURL_ERROR_SIZE];
 };
 

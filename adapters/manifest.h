@@ -15,7 +15,7 @@ struct mapping {
     const char **headers; /* "Name: value" */
     json_t *template;     /* the form's fields, or the JSON */
     bool local;           /* it names a path, so the service reads this machine's disk */
-    bool single_file;
+    bool single_file, text_only;
 };
 
 struct manifest {
@@ -32,7 +32,9 @@ struct manifest {
     json_t *config;
 
     const char *url, *token_env, *token_header, *ca_file, *version_path;
+    bool on_loopback;
     struct mapping request;
+    bool drops_inputs; /* its command or request has no place for them */
 
     struct matcher matcher;
     json_t *record; /* for a report: the manifest as written, without what may be a secret */

@@ -163,6 +163,7 @@ static bool read_request(struct arena *arena, struct manifest *manifest, const s
     request->method = methods[method];
     request->path = keys.path ? keys.path->text : "";
     request->single_file = request->body == BODY_FILE;
+    manifest->drops_inputs = true;
     if (keys.body)
         return true;
     if (keys.json && !(request->template = arena_json(arena, yaml_to_json(keys.json, NULL, NULL, err))))
@@ -174,6 +175,8 @@ static bool read_request(struct arena *arena, struct manifest *manifest, const s
         json_set_text(request->template, yaml_key(keys.form, i)->text, yaml_value(keys.form, i)->text);
     }
     g_autofree char *text = json_describe(request->template, G_MAXSIZE);
+    manifest->drops_inputs = !strstr(text, "{inputs}");
+    request->text_only = strstr(text, "{content}");
     request->local = strstr(text, "{root}") || (keys.json && strstr(text, "{file}"));
     request->single_file = !request->local && !(keys.form && strstr(text, "\"{csar}\""));
     return !request->single_file || strstr(text, "{content}") || strstr(text, "{base64}") ||
@@ -188,6 +191,8 @@ bool manifest_take_url(struct arena *arena, struct manifest *manifest, const cha
     if (!host || !*host || (strcmp(scheme, "http") != 0 && strcmp(scheme, "https") != 0))
         return fail_at(err, at, "the url must be a whole one that starts with http:// or https://");
     manifest->url = arena_strdup(arena, url);
+    manifest->on_loopback = g_ascii_strcasecmp(host, "localhost") == 0 || g_str_equal(host, "::1") ||
+                            (g_str_has_prefix(host, "127.") && g_hostname_is_ip_address(host));
     g_autofree char *shown = g_uri_to_string_partial(uri, G_URI_HIDE_USERINFO | G_URI_HIDE_QUERY | G_URI_HIDE_FRAGMENT);
     json_set_text(manifest->record, "url", shown);
     return true;
@@ -200,17 +205,22 @@ static void withhold_values(json_t *object) {
         json_object_set_new(object, key, json_string("(withheld)"));
 }
 
+static void withhold_query(json_t *object, const char *key) {
+    const char *path = json_get_text(object, key);
+    if (path)
+        json_object_set_new(object, key, json_stringn(path, strcspn(path, "?")));
+}
+
 static bool make_record(struct arena *arena, struct manifest *manifest, const struct ynode *root, GError **err) {
     json_t *record = manifest->record = arena_json(arena, yaml_to_json(root, NULL, NULL, err));
     json_t *request = json_object_get(record, "request");
-    const char *path = json_get_text(request, "path");
     withhold_values(json_object_get(record, "env"));
     withhold_values(json_object_get(record, "config"));
     withhold_values(json_object_get(request, "headers"));
     withhold_values(json_object_get(request, "form"));
     withhold_values(json_object_get(request, "json"));
-    if (path)
-        json_object_set_new(request, "path", json_stringn(path, strcspn(path, "?")));
+    withhold_query(request, "path");
+    withhold_query(record, "version_path");
     json_set_text(record, "install", yaml_text(yaml_get(root, "install")));
     return record;
 }
@@ -273,6 +283,10 @@ static bool read_keys(struct arena *arena, struct manifest *manifest, const stru
     manifest->token_env = yaml_text(keys.token_env);
     manifest->token_header = yaml_text(keys.token_header);
     manifest->version_path = yaml_text(keys.version_path);
+    manifest->drops_inputs = mode == MODE_COMMAND;
+    for (size_t i = 0; i < yaml_count(keys.command); i++)
+        if (yaml_is_scalar(keys.command->items[i]) && strstr(keys.command->items[i]->text, "{inputs"))
+            manifest->drops_inputs = false;
     json_auto_t *config = keys.config ? yaml_to_json(keys.config, NULL, NULL, NULL) : json_object();
     manifest->config = arena_json(arena, placeholder_fill_json(arena, config, NULL, look_up, manifest));
     return read_command(arena, manifest, keys.command, &manifest->command, err) &&

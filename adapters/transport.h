@@ -13,6 +13,7 @@ struct transport_setup {
     /* Amends the previous call's answer, for a fault that showed only after it. */
     void (*amend)(void *context, struct answer *answer);
     void *context;
+    bool stalled; /* the service may still be busy with a case that timed out */
 };
 
 struct transport_ops {

@@ -6,6 +6,7 @@
  *   /upload     takes any body as the text, and keeps the last in the file "upload"
  *   /guarded    is /protocol for the bearer of FAKE_TOKEN, and repeats the token in its rejections
  *   /busy       is /protocol, but every fourth request gets 429 or 503
+ *   /serial     is /protocol, one request at a time; a hang lasts three seconds, and holds up the others
  *   /status/N   is /protocol for five requests, and then answers N; N = 0 ends the server */
 #include "runner/base/json.h"
 #include "tests/fakes/fake.h"
@@ -19,7 +20,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-enum { STALL_SECONDS = 60, BLOCK = 1 << 16 };
+enum { STALL_SECONDS = 60, SERIAL_STALL_SECONDS = 3, BLOCK = 1 << 16 };
 
 static ssize_t pour(void *context G_GNUC_UNUSED, uint64_t position G_GNUC_UNUSED, char *block, size_t size) {
     memset(block, ' ', size);
@@ -60,20 +61,28 @@ static char *answer(const char *temper, struct MHD_Connection *connection, const
     return g_string_free(text, FALSE);
 }
 
-static enum MHD_Result respond(void *temper, struct MHD_Connection *connection, const char *url,
-                               const char *method G_GNUC_UNUSED, const char *version G_GNUC_UNUSED, const char *upload,
-                               size_t *upload_size, void **state) {
+static enum MHD_Result respond(void *temper, struct MHD_Connection *connection, const char *url, const char *method,
+                               const char *version G_GNUC_UNUSED, const char *upload, size_t *upload_size,
+                               void **state) {
     if (!*state || *upload_size) {
         *state = g_string_append_len(*state ? *state : g_string_new(NULL), upload ? upload : "", (gssize)*upload_size);
         *upload_size = 0;
         return MHD_YES;
     }
     g_autoptr(GString) body = g_steal_pointer(state);
-    enum fake_fault fault;
+    enum fake_fault fault = FAKE_NONE;
     unsigned status = MHD_HTTP_OK;
-    g_autofree char *reply = answer(temper, connection, url, body, &fault, &status);
-    if (fault == FAKE_HANG)
+    g_autofree char *reply = g_str_equal(method, MHD_HTTP_METHOD_OPTIONS)
+                                 ? g_strdup("")
+                                 : answer(temper, connection, url, body, &fault, &status);
+    static GMutex turn;
+    if (g_str_equal(url, "/serial")) {
+        g_mutex_lock(&turn);
+        g_usleep(fault == FAKE_HANG ? SERIAL_STALL_SECONDS * G_USEC_PER_SEC : G_USEC_PER_SEC / 100);
+        g_mutex_unlock(&turn);
+    } else if (fault == FAKE_HANG) {
         sleep(STALL_SECONDS);
+    }
     if (fault == FAKE_HANG || fault == FAKE_CLOSE || fault == FAKE_DAEMON)
         return MHD_NO;
     struct MHD_Response *response = fault == FAKE_FLOOD
