@@ -141,8 +141,8 @@ static void remove_at(int parent, const char *name) {
     if (unlinkat(parent, name, 0) == 0 || fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0 ||
         !S_ISDIR(status.st_mode))
         return;
-    if ((status.st_mode & S_IRWXU) != S_IRWXU)
-        fchmodat(parent, name, S_IRWXU, 0);
+    if ((status.st_mode & S_IRWXU) != S_IRWXU && fchmodat(parent, name, S_IRWXU, 0) != 0)
+        return;
     int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     DIR *dir = fd < 0 ? NULL : fdopendir(fd);
     for (const struct dirent *entry; dir && (entry = readdir(dir));)
@@ -166,6 +166,10 @@ bool file_name_is_contained(const char *name) {
         if (!*part)
             return part - name < PATH_MAX / 2;
     }
+}
+
+bool file_path_is_plain(const char *path) {
+    return !path[strspn(path, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/._-")];
 }
 
 char *file_beside(struct arena *arena, const char *beside, const char *path) {

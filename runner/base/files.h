@@ -27,6 +27,8 @@ bool file_is_yaml(const char *path);
 void file_remove_tree(const char *path);
 /* Whether `name` is a relative path that stays inside its directory and has one spelling. */
 bool file_name_is_contained(const char *name);
+/* Whether it reads the same as a path, in a URL and to a shell. */
+bool file_path_is_plain(const char *path);
 
 /* `path` if it is absolute, otherwise that path in the directory of the file `beside`. Always absolute. */
 char *file_beside(struct arena *arena, const char *beside, const char *path);

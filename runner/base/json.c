@@ -66,6 +66,21 @@ json_t *json_at_pointer(json_t *root, const char *pointer) {
     return root;
 }
 
+unsigned json_depth(json_t *value) {
+    unsigned below = 0;
+    const char *key;
+    json_t *item;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        unsigned depth = json_depth(json_array_get(value, i));
+        below = MAX(below, depth);
+    }
+    json_object_foreach (value, key, item) {
+        unsigned depth = json_depth(item);
+        below = MAX(below, depth);
+    }
+    return below + (json_is_array(value) || json_is_object(value));
+}
+
 void json_hide_home(json_t *value) {
     if (json_is_string(value)) {
         g_autoptr(GString) text = g_string_new_len(json_string_value(value), (gssize)json_string_length(value));

@@ -26,5 +26,8 @@ const char **json_to_names(struct arena *arena, const json_t *array);
 /* The value at an RFC 6901 pointer, borrowed; NULL if there is none. */
 json_t *json_at_pointer(json_t *root, const char *pointer);
 
+/* How many arrays and objects are nested in it at most; 0 for a scalar or NULL. */
+unsigned json_depth(json_t *value);
+
 /* Writes the user's home directory as ~ in every string of an array or object. */
 void json_hide_home(json_t *value);

@@ -1,9 +1,9 @@
 #include "runner/exec/job.h"
 
 #include "runner/base/files.h"
+#include "runner/base/json.h"
 #include "runner/base/text.h"
 
-#include <errno.h>
 #include <linux/magic.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,6 +11,8 @@
 #include <unistd.h>
 
 enum { LONGEST_MESSAGE = 4000, SHORTEST_SECRET = 4 };
+/* Jansson reads 2,048 levels, and a report wraps an answer in some of its own. */
+enum { DEEPEST_ANSWER = 2000 };
 
 struct job {
     const struct job_options *options;
@@ -25,16 +27,16 @@ struct job {
 
 char *job_make_scratch(struct arena *arena, GError **err) {
     const char *parent = g_getenv("TMPDIR");
+    g_autofree char *given = parent && *parent ? realpath(parent, NULL) : NULL;
     struct statfs memory;
-    if (!parent || !*parent) {
+    /* A processor that takes a path for a URL would fail its imports over a space that no case holds. */
+    if (!parent || !*parent || (given && !file_path_is_plain(given))) {
         bool fit = statfs("/dev/shm", &memory) == 0 && memory.f_type == TMPFS_MAGIC && access("/dev/shm", W_OK) == 0;
         parent = fit ? "/dev/shm" : "/tmp";
     }
     g_autofree char *absolute = realpath(parent, NULL);
     char *dir = absolute ? arena_printf(arena, "%s/tosca-conform-XXXXXX", absolute) : NULL;
-    if (dir && !g_utf8_validate(dir, -1, NULL))
-        errno = EILSEQ; /* JSON could not carry it */
-    else if (dir && mkdtemp(dir))
+    if (dir && mkdtemp(dir))
         return dir;
     fail_errno(err, "cannot make a scratch directory in %s", parent);
     return NULL;
@@ -110,13 +112,14 @@ static void amend(void *context, struct answer *answer) {
 struct job *job_open(struct arena *arena, const struct job_options *options, const char *scratch, job_sink *sink,
                      void *context, GError **err) {
     struct job *job = arena_array(arena, struct job, 1);
-    *job = (struct job){.options = options,
-                        .ops = transport_for(options->manifest, options->isolated),
-                        .setup = {arena, options->manifest, options->timeout, scratch, NULL, amend, job},
-                        .home = arena_printf(arena, "%s/home", scratch),
-                        .tmp = arena_printf(arena, "%s/tmp", scratch),
-                        .sink = sink,
-                        .context = context};
+    *job =
+        (struct job){.options = options,
+                     .ops = transport_for(options->manifest, options->isolated),
+                     .setup = {arena, options->manifest, options->timeout, scratch, NULL, amend, job, options->stalled},
+                     .home = arena_printf(arena, "%s/home", scratch),
+                     .tmp = arena_printf(arena, "%s/tmp", scratch),
+                     .sink = sink,
+                     .context = context};
     job->setup.environment = arena_adopt(arena, make_environment(job), (GDestroyNotify)g_strfreev);
     if (((mkdir(job->home, 0700) == 0 && mkdir(job->tmp, 0700) == 0) ||
          fail_errno(err, "cannot write in %s", scratch)) &&
@@ -126,13 +129,18 @@ struct job *job_open(struct arena *arena, const struct job_options *options, con
     return NULL;
 }
 
+static const char *clean_text(const struct job *job, const struct call *call, const char *text) {
+    g_autoptr(GString) words = g_string_new(text);
+    return arena_adopt(call ? call->arena : job->setup.arena, clean_message(job, call, words), g_free);
+}
+
 bool job_describe(struct job *job, struct processor *processor, GError **err) {
     const struct processor *declared = &job->options->manifest->declared;
     *processor = (struct processor){0};
     if (!job->ops->describe(job->transport, processor, err))
         return false;
     processor->name = processor->name && *processor->name ? processor->name : declared->name;
-    processor->version = declared->version ? declared->version : processor->version;
+    processor->version = declared->version ? declared->version : clean_text(job, NULL, processor->version);
     processor->specs = declared->specs ? declared->specs : processor->specs;
     processor->features = declared->features ? declared->features : processor->features;
     return true;
@@ -141,6 +149,15 @@ bool job_describe(struct job *job, struct processor *processor, GError **err) {
 static json_t *kept(const struct answer *answer, const char *key, bool wanted) {
     json_t *part = wanted ? json_object_get(answer->reply, key) : NULL;
     return json_is_null(part) ? NULL : part;
+}
+
+static void clean_diagnostics(const struct job *job, const struct call *call, json_t *diagnostics) {
+    for (size_t i = 0; i < json_array_size(diagnostics); i++) {
+        json_t *diagnostic = json_array_get(diagnostics, i), *value;
+        const char *key;
+        json_object_foreach (diagnostic, key, value)
+            json_set_text(diagnostic, key, clean_text(job, call, json_string_value(value)));
+    }
 }
 
 static bool ask(struct job *job, size_t slot, const struct call *call, GError **err) {
@@ -152,6 +169,12 @@ static bool ask(struct job *job, size_t slot, const struct call *call, GError **
     arena_json(call->arena, answer.reply);
     if (!ok)
         return false;
+    if (json_depth(answer.reply) > DEEPEST_ANSWER) {
+        answer.reply = NULL;
+        answer_set(&answer, OUTCOME_NONSENSE, "its answer is nested more than %d levels deep", DEEPEST_ANSWER);
+    }
+    if (job->options->want_clauses) /* They go into a report. */
+        clean_diagnostics(job, call, json_object_get(answer.reply, "diagnostics"));
     unsigned keeps = answer.result == OUTCOME_ACCEPTED ? call->want & call->submission->keeps : 0;
     g_autofree char *message = clean_message(job, call, said);
     struct observation observation = {.result = answer.result,

@@ -11,12 +11,13 @@ struct job_options {
     bool want_clauses;
     struct staging staging;
     const char *proxy; /* or NULL */
+    bool stalled;      /* see transport_setup */
 };
 
 /* `late` amends an observation that was already delivered. */
 typedef void job_sink(void *context, size_t slot, const struct observation *observation, bool late);
 
-/* A fresh, private directory: under TMPDIR if that is set, otherwise on tmpfs if there is one. */
+/* A fresh, private directory: under TMPDIR if that is a plain path, otherwise on tmpfs if there is one. */
 char *job_make_scratch(struct arena *arena, GError **err);
 
 /* The job owns the `scratch` directory: closing removes it, and so does a failure to open. */

@@ -1,5 +1,6 @@
 #include "runner/exec/run.h"
 
+#include "adapters/http_client.h"
 #include "runner/base/json.h"
 #include "runner/base/text.h"
 #include "runner/exec/probe.h"
@@ -23,11 +24,17 @@ static void add_own_features(struct run *run) {
     struct arena *arena = run->catalogue->arena;
     GPtrArray *features = arena_list(arena);
     const char **declared = run->processor.features;
+    bool reaches_server = transport_is_local(manifest) || manifest->on_loopback;
     for (size_t i = 0; i < text_count(declared); i++)
-        if (!g_str_has_prefix(declared[i], "profile:") && !g_str_equal(declared[i], "mirrors"))
+        if (!g_str_has_prefix(declared[i], "profile:") && !g_str_equal(declared[i], "mirrors") &&
+            (reaches_server || !g_str_equal(declared[i], "urls")))
             g_ptr_array_add(features, (void *)declared[i]);
     if (manifest->request.single_file)
         g_ptr_array_add(features, FEATURE_SINGLE_FILE);
+    if (manifest->request.text_only)
+        g_ptr_array_add(features, FEATURE_TEXT_ONLY);
+    if (manifest->drops_inputs && text_listed(declared, "resolve"))
+        g_ptr_array_add(features, FEATURE_NO_INPUTS);
     if (manifest->transport != TRANSPORT_HTTP && run->options->isolated && text_listed(declared, "urls"))
         g_ptr_array_add(features, "mirrors");
     if (run->options->tosca_profiles && transport_is_local(manifest) && text_listed(declared, "tosca_profiles")) {
@@ -66,6 +73,36 @@ static bool question(struct run *run, struct pool *pool, const GPtrArray *specs,
     return pool_ask(pool, run->questions, &run->answers, run->options->progress, run->options->context, err);
 }
 
+static bool was_cut_off(const struct observation *answer) {
+    return answer->result == OUTCOME_TIMEOUT || (answer->result == OUTCOME_CRASHED && answer->message &&
+                                                 g_str_has_prefix(answer->message, HTTP_CONNECTION_BROKE));
+}
+
+/* Jobs share one service, so a case that stalls it or brings it down takes its neighbours with it. Each that was cut
+ * off is asked again alone, until so many in a row are cut off again that the faults are plainly their own. */
+static bool question_alone(struct run *run, const struct job_options *job, GError **err) {
+    enum { ENOUGH_IN_A_ROW = 8 };
+    g_autoptr(GPtrArray) one = g_ptr_array_new();
+    struct pool *pool = NULL;
+    struct processor processor;
+    bool ok = true;
+    for (guint i = 0, confirmed = 0; i < run->questions->len && confirmed < ENOUGH_IN_A_ROW; i++) {
+        if (!was_cut_off(run->answers[i]))
+            continue;
+        struct observation **answers = NULL;
+        g_ptr_array_set_size(one, 0);
+        g_ptr_array_add(one, run->questions->pdata[i]);
+        if (ok && !pool)
+            ok = (pool = pool_start(run->catalogue->arena, job, 1, run->questions->len, err)) &&
+                 pool_describe(pool, &processor, err);
+        ok = ok && pool_ask(pool, one, &answers, NULL, NULL, err);
+        run->answers[i] = ok ? answers[0] : NULL;
+        confirmed = ok && was_cut_off(answers[0]) ? confirmed + 1 : 0;
+    }
+    pool_finish(pool);
+    return ok;
+}
+
 static bool consult(struct run *run, const GPtrArray *specs, GError **err) {
     const struct run_options *options = run->options;
     struct catalogue *catalogue = run->catalogue;
@@ -83,10 +120,14 @@ static bool consult(struct run *run, const GPtrArray *specs, GError **err) {
                               options->isolated,
                               options->want_clauses,
                               {server.url, options->tosca_profiles},
-                              server.proxy ? server.url : NULL};
+                              server.proxy ? server.url : NULL,
+                              false};
     struct pool *pool = pool_start(catalogue->arena, &job, jobs, capacity, err);
     bool ok = pool && server_start(&server, err) && question(run, pool, specs, err);
     pool_finish(pool);
+    job.stalled = true;
+    if (ok && jobs > 1 && options->manifest->transport == TRANSPORT_HTTP)
+        ok = question_alone(run, &job, err);
     server_stop(&server);
     return ok;
 }

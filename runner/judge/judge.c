@@ -20,6 +20,11 @@ struct court {
     struct ruling *rulings; /* by case index */
 };
 
+static bool is_text(const struct submission *submission) {
+    const struct blob *file = submission->packing ? NULL : blob_find(submission->files, submission->entry);
+    return file && g_utf8_validate_len(file->data, file->size, NULL);
+}
+
 static const char *own_lack(const struct court *court, const struct test_case *test) {
     const struct processor *processor = court->evidence->processor;
     const struct submission *submission = test->submission;
@@ -32,6 +37,10 @@ static const char *own_lack(const struct court *court, const struct test_case *t
                                 *need);
     if (submission->files.count > 1 && !submission->packing && text_listed(processor->features, FEATURE_SINGLE_FILE))
         return "has several files, and the service takes one";
+    if (text_listed(processor->features, FEATURE_TEXT_ONLY) && !is_text(submission))
+        return "is not UTF-8 text, which is all that {content} can carry";
+    if (json_object_size(submission->inputs) && text_listed(processor->features, FEATURE_NO_INPUTS))
+        return "has inputs, and the manifest passes on none with {inputs}";
     return NULL;
 }
 

@@ -9,8 +9,11 @@ struct processor {
     const char **specs, **features;
 };
 
-/* A feature that the runner declares for a service which takes one file at a time. */
+/* Features that the runner declares for what a manifest cannot carry: several files, bytes that are not text, inputs.
+ */
 #define FEATURE_SINGLE_FILE "single-file"
+#define FEATURE_TEXT_ONLY "text-only"
+#define FEATURE_NO_INPUTS "no-inputs"
 
 /* The first four are a reply's `result`; the rest are seen by the runner. */
 enum outcome {

@@ -3,7 +3,6 @@
 #include "tests/support/support.h"
 
 #include <signal.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* Five good cases on each side of toy/x, whose file is `middle`. */
@@ -94,6 +93,13 @@ static const struct {
     {"echo 'Traceback (most recent call last):' >&2; exit 1", "error"},
     {"echo 'panic: nil map' >&2; exit 1", "error"},
     {"echo \"thread 'main' panicked at src/lib.rs\" >&2; exit 1", "error"},
+    {"echo '  + Exception Group Traceback (most recent call last):' >&2; exit 1", "error"},
+    {"echo '+--- Traceback (most recent call last) ---+' >&2; exit 1", "error"},
+    {"echo \"p.rb:3:in 'check': undefined method 'x' for nil (NoMethodError)\" >&2; exit 1", "error"},
+    {"echo '    at Module._compile (internal/modules/cjs/loader.js:999:30)' >&2; exit 1", "error"},
+    {"echo 'error: Uncaught (in promise) TypeError' >&2; exit 1", "error"},
+    {"echo 'p.c:3:9: runtime error: signed integer overflow' >&2; exit 1", "error"},
+    {"echo 'main.yaml:3:in node_types: unknown key (Thing)' >&2; exit 1", "fail"},
     {"exit 2", "error"},
     {"echo 'no panic: just invalid'; exit 1", "fail"},
     {"cat; exec >&- 2>&-; sleep 0.1", "pass"},
@@ -197,6 +203,31 @@ START_TEST(a_low_descriptor_limit_is_no_verdict) {
 }
 END_TEST
 
+static const char *const awkward_names[] = {"a b", "caf\xC3\xA9", "caf\xE9", "50%", "a#b"};
+
+START_TEST(an_awkward_tmpdir_reaches_no_processor) {
+    const char *dir = format_text("%s/%s", g_getenv("TMPDIR"), awkward_names[_i]);
+    write_file(format_text("%s/kept", dir), "");
+    g_setenv("TMPDIR", dir, TRUE);
+    write_catalogue("good");
+    write_file("p.sh", "case $1$PWD$HOME$TMPDIR in *[!A-Za-z0-9/._-]*) exit 1;; esac\n");
+    write_file("m.yaml", "name: m\ntransport: subprocess\ncommand: [sh, p.sh, '{file}']\n");
+    assert_status(run_tool("run", "--catalogue", "c", "-a", "m.yaml"), 0);
+}
+END_TEST
+
+START_TEST(an_answer_too_deep_for_a_report_costs_one_case) {
+    g_autofree char *opening = g_strnfill(2047, '['), *closing = g_strnfill(2047, ']');
+    write_file("c/clauses/toy.yaml", "spec: toy\nprobes: [plain]\n");
+    write_file("c/cases/c.yaml", "spec: toy\ncases:\n- {id: toy/x, title: x, template: x, outputs: {a: 1}}\n");
+    write_file("p.sh", format_text("echo '{\"a\": %s%s}'", opening, closing));
+    write_file("m.yaml", "name: m\ntransport: subprocess\ncommand: [sh, p.sh]\nfeatures: [outputs]\noutputs: ''\n");
+    assert_status(run_tool("run", "--catalogue", "c", "-a", "m.yaml", "--json", "r.json"), 1);
+    ck_assert_str_eq(verdict_of(read_json("r.json"), "toy/x"), "error");
+    assert_status(run_tool("verify", "--catalogue", "c", "r.json"), 0);
+}
+END_TEST
+
 START_TEST(a_report_that_cannot_be_written_is_trouble) {
     struct ran ran = run_tool("run", "--catalogue", TOY, "-a", fake_manifest(FAKE_WORKER, "honest"), "--json",
                               "/dev/full", "--junit", "r.xml");
@@ -208,11 +239,10 @@ END_TEST
 
 /* Runs the tool on a small tmpfs of its own, mounted with these options. */
 static struct ran run_on_mount(const char *options, const char *variable) {
-    ck_assert(mkdir("m", 0700) == 0);
-    return run_program("unshare", "-rm", "sh", "-c",
-                       format_text("mount -t tmpfs -o %s none m && %s=$PWD/m exec \"$@\"", options, variable), "sh",
-                       TOOL, "run", "--catalogue", "c", "-j1", "--json", "r.json", "-a",
-                       fake_manifest(FAKE_COMMAND, "honest"));
+    return run_program(
+        "unshare", "-rm", "sh", "-c",
+        format_text("m=$(mktemp -d) && mount -t tmpfs -o %s none $m && %s=$m exec \"$@\"", options, variable), "sh",
+        TOOL, "run", "--catalogue", "c", "-j1", "--json", "r.json", "-a", fake_manifest(FAKE_COMMAND, "honest"));
 }
 
 START_TEST(a_full_disk_is_no_verdict) {
@@ -243,6 +273,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, two_runs_at_once_keep_apart);
     tcase_add_test(tests, hanging_on_every_case_ends_the_run_early);
     tcase_add_loop_test(tests, a_low_descriptor_limit_is_no_verdict, 0, FAKE_MAPPED);
+    add_rows(tests, an_awkward_tmpdir_reaches_no_processor, awkward_names);
+    tcase_add_test(tests, an_answer_too_deep_for_a_report_costs_one_case);
     tcase_add_test(tests, a_report_that_cannot_be_written_is_trouble);
     int status = -1;
     if (g_spawn_command_line_sync("unshare -rm true", NULL, NULL, &status, NULL) && status == 0) {

@@ -101,7 +101,70 @@ START_TEST(several_files_need_a_csar) {
 }
 END_TEST
 
+START_TEST(a_case_that_stalls_the_service_costs_no_neighbour) {
+    g_autoptr(GString) text = g_string_new("spec: toy\ncases:\n- {id: toy/x, title: x, template: 'fault: hang'}\n");
+    for (int i = 0; i < 10; i++)
+        g_string_append_printf(text, "- {id: toy/%d, title: x, template: good}\n", i);
+    write_file("c/cases/c.yaml", text->str);
+    write_file("m.yaml", format_text("name: m\ntransport: http\nurl: %s/serial\n", honest_server()));
+    run_tool("run", "--catalogue", "c", "-a", "m.yaml", _i ? "-j4" : "-j1", "--timeout", "1", "--json", "r.json");
+    ck_assert_str_eq(verdict_of(read_json("r.json"), "toy/x"), "error");
+    ck_assert_int_eq(summary_count(read_json("r.json"), "cases", "pass"), 10);
+}
+END_TEST
+
+START_TEST(a_path_goes_before_the_query_and_no_query_into_a_report) {
+    assert_status(run_at(honest_server(), "/?key=open-sesame",
+                         RULES
+                         "request: {path: '/upload?a=open-sesame', body: file}\nversion_path: /upload?b=open-sesame"),
+                  0);
+    assert_lacks(read_file("r.json"), "open-sesame");
+}
+END_TEST
+
+START_TEST(recorded_diagnostics_hold_no_token) {
+    g_setenv("FAKE_TOKEN", "open-sesame", TRUE);
+    write_file("m.yaml",
+               format_text("name: m\ntransport: http\nurl: %s/guarded\ntoken_env: FAKE_TOKEN\nfeatures: [clauses]\n",
+                           honest_server()));
+    assert_status(run_tool("run", "--catalogue", TOY, "-a", "m.yaml", "--record-clauses", "--json", "r.json"), 0);
+    assert_has(read_file("r.json"), "\"diagnostics\"");
+    assert_lacks(read_file("r.json"), "open-sesame");
+}
+END_TEST
+
+START_TEST(a_request_of_text_is_given_no_other_bytes) {
+    write_file("c/cases/latin", "caf\xE9");
+    write_file("c/cases/c.yaml", "spec: toy\ncases:\n- {id: text, title: x, template: caf\xC3\xA9}\n"
+                                 "- {id: latin, title: x, template: {path: latin}}\n"
+                                 "- {id: nul, title: x, template: \"a\\0b\"}\n");
+    assert_status(run_tool("run", "--catalogue", "c", "-a", fake_manifest(FAKE_MAPPED, "honest"), "--json", "r.json"),
+                  0);
+    ck_assert_str_eq(verdict_of(read_json("r.json"), "text"), "pass");
+    ck_assert_int_eq(summary_count(read_json("r.json"), "cases", "unsupported"), 2);
+}
+END_TEST
+
+/* Our own fake server is the proxy, so the name is never looked up. */
+START_TEST(a_service_elsewhere_gets_no_url_on_our_loopback) {
+    const char *url = honest_server();
+    g_setenv("http_proxy", url, TRUE);
+    g_setenv("no_proxy", "localhost", TRUE);
+    write_file("c/cases/c.yaml", "spec: toy\ncases:\n- {id: x, title: x, template: '{{server}}/a', served: {a: b}}\n");
+    write_file("m.yaml", "name: m\ntransport: http\nfeatures: [urls]\n");
+    assert_status(run_tool("run", "--catalogue", "c", "-a", "m.yaml", "--url", _i ? url : "http://service.invalid/",
+                           "--json", "r.json"),
+                  0);
+    ck_assert_str_eq(verdict_of(read_json("r.json"), "x"), _i ? "pass" : "unsupported");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_case_that_stalls_the_service_costs_no_neighbour, 0, 2);
+    tcase_add_test(tests, a_path_goes_before_the_query_and_no_query_into_a_report);
+    tcase_add_test(tests, recorded_diagnostics_hold_no_token);
+    tcase_add_test(tests, a_request_of_text_is_given_no_other_bytes);
+    tcase_add_loop_test(tests, a_service_elsewhere_gets_no_url_on_our_loopback, 0, 2);
     tcase_add_test(tests, a_busy_service_is_asked_again);
     add_rows(tests, a_service_that_turns_us_away_is_no_verdict, refusals);
     tcase_add_test(tests, tls_is_verified);

@@ -119,7 +119,6 @@ static void copy_example(void) {
 }
 
 static void supply_blueprints(void) {
-    g_unsetenv("TMPDIR"); /* Cloudify finds no relative import in a directory with a space in its path. */
     copy_example();
     assert_status(run_program("ln", "-s", SHARED "/data/cloudify", "examples/cloudify/blueprints"), 0);
 }

@@ -53,7 +53,8 @@ static json_t *call(const char *method, json_t *parameters) {
 }
 
 void browser_start(void) {
-    /* Chromium puts a socket in TMPDIR, whose path here would be too long for one; a relative path is not. */
+    /* Chromium puts a socket in TMPDIR, whose path here could be too long for one; a relative path is not. */
+    ck_assert(g_mkdir_with_parents(".tmp", 0700) == 0);
     const char *argv[] = {"env",
                           "TMPDIR=.tmp",
                           BROWSER,

@@ -13,8 +13,10 @@ static char *suite_dir; /* removed by the parent, so that a failed test leaves n
 static void set_up(void) {
     test_arena = arena_new();
     char *dir = format_text("%s/a t\xC3\xA9st XXXXXX", suite_dir);
-    ck_assert(g_mkdtemp(dir) && chdir(dir) == 0 && g_mkdir_with_parents(".tmp", 0700) == 0);
-    g_setenv("TMPDIR", format_text("%s/.tmp", dir), TRUE);
+    ck_assert(g_mkdtemp(dir) && chdir(dir) == 0);
+    char *scratch = format_text("%s/tmp-XXXXXX", suite_dir);
+    ck_assert(g_mkdtemp(scratch));
+    g_setenv("TMPDIR", scratch, TRUE);
     /* Whatever a run leaves behind becomes this test's child, where it can be seen. */
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
@@ -46,7 +48,10 @@ int main(int argc G_GNUC_UNUSED, char **argv) {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_set_timeout(tests, LONGEST_TEST_SECONDS);
     add_tests(tests);
-    suite_dir = g_dir_make_tmp("tosca-conform-test-XXXXXX", NULL);
+    /* The runner stages only under a plain TMPDIR, and that is where the tests look for what it leaves. */
+    g_autofree char *tmp = realpath(g_get_tmp_dir(), NULL);
+    suite_dir =
+        g_mkdtemp(g_strconcat(tmp && file_path_is_plain(tmp) ? tmp : "/tmp", "/tosca-conform-test-XXXXXX", NULL));
     srunner_run_all(runner, CK_ENV);
     int status = srunner_ntests_failed(runner) ? EXIT_FAILURE
                  : srunner_ntests_run(runner)  ? EXIT_SUCCESS
