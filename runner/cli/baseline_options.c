@@ -21,11 +21,14 @@ void cli_add_baseline_options(struct cli *cli, struct baseline_options *options)
 }
 
 static struct baseline *read_baseline(struct arena *arena, const struct baseline_options *options, GError **err) {
-    if (g_file_test(options->path, G_FILE_TEST_EXISTS))
-        return baseline_read(arena, options->path, err);
-    return options->update || fail_in(err, options->path, "there is no such baseline; make it with --update-baseline")
-               ? baseline_new(arena)
-               : NULL;
+    bool exists = g_file_test(options->path, G_FILE_TEST_EXISTS);
+    struct baseline *baseline = exists ? baseline_read(arena, options->path, err) : baseline_new(arena);
+    /* Against an empty one nothing could regress. */
+    if (!baseline || options->update || g_hash_table_size(baseline->marks))
+        return baseline;
+    fail_in(err, options->path, "%s; make it with --update-baseline",
+            exists ? "the baseline holds no case" : "there is no such baseline");
+    return NULL;
 }
 
 bool cli_read_baseline(struct cli *cli, struct baseline_options *options, const struct report_options *reports,

@@ -1,4 +1,5 @@
 /* The options that name a catalogue and select from it. */
+#include "runner/base/files.h"
 #include "runner/base/text.h"
 #include "runner/catalogue/catalogue.h"
 #include "runner/cli/cli.h"
@@ -35,6 +36,12 @@ struct catalogue *cli_load_catalogue(struct cli *cli, const struct catalogue_opt
     }
     return options->oasis ? catalogue_load_oasis(cli->arena, options->oasis, options->allow_network, err)
                           : catalogue_load(cli->arena, options->dirs, err);
+}
+
+char *cli_suggest_spec(const struct catalogue *catalogue, const char *id) {
+    g_autofree char *built_in = g_build_filename(file_data_dir(), "clauses", id, NULL);
+    bool known = g_hash_table_contains(catalogue->spec_by_id, id) || g_file_test(built_in, G_FILE_TEST_IS_DIR);
+    return known ? NULL : text_suggest_key(id, catalogue->spec_by_id);
 }
 
 const struct test_case *cli_find_case(const struct catalogue *catalogue, const char *id, GError **err) {

@@ -43,6 +43,8 @@ void cli_add_catalogue_options(struct cli *cli, struct catalogue_options *option
 void cli_add_selection_options(struct cli *cli, struct selection *selection);
 struct catalogue *cli_load_catalogue(struct cli *cli, const struct catalogue_options *options, GError **err);
 const struct test_case *cli_find_case(const struct catalogue *catalogue, const char *id, GError **err);
+/* NULL for a specification of this catalogue or the built-in one; otherwise as text_suggest(). */
+char *cli_suggest_spec(const struct catalogue *catalogue, const char *id);
 
 /* adapter_options.c */
 struct adapter_options {

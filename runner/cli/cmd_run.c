@@ -1,5 +1,6 @@
 #include "runner/base/json.h"
 #include "runner/base/stop.h"
+#include "runner/base/text.h"
 #include "runner/cli/cli.h"
 #include "runner/exec/run.h"
 
@@ -71,6 +72,27 @@ static bool parse(struct cli *cli, struct arguments *arguments, struct run_optio
            (!profiles || (options->tosca_profiles = stage_find_profiles(cli->arena, profiles, err)));
 }
 
+static bool check_reports(const struct arguments *arguments, const struct run_options *options, GError **err) {
+    for (size_t i = 0; i < text_count(options->selection.profiles); i++)
+        if (!cli_check_kept(&arguments->reports, options->selection.profiles[i], err))
+            return false;
+    return cli_check_kept(&arguments->reports, options->manifest->path, err) &&
+           cli_check_reports(&arguments->reports, err);
+}
+
+/* A misspelt specification would leave every case unsupported, and the run green. */
+static bool check_specs(const struct catalogue *catalogue, const struct report *report, GError **err) {
+    unsigned counts[VERDICT_COUNT];
+    report_count_verdicts(report, counts);
+    bool idle = report->case_count && counts[VERDICT_UNSUPPORTED] == report->case_count;
+    for (const char **spec = report->processor.specs; idle && *spec; spec++) {
+        g_autofree char *hint = cli_suggest_spec(catalogue, *spec);
+        if (hint && *hint)
+            return fail_because(err, "the adapter declares \"%s\", so no case was run%s", *spec, hint);
+    }
+    return true;
+}
+
 static bool run_with_progress(struct catalogue *catalogue, struct run_options options, struct report *report,
                               GError **err) {
     gint64 started = g_get_monotonic_time(), shown = started;
@@ -86,14 +108,14 @@ int cmd_run(struct cli *cli, GError **err) {
     struct arguments arguments;
     struct run_options options = {0};
     struct catalogue *catalogue;
-    if (!parse(cli, &arguments, &options, err) || !cli_check_reports(&arguments.reports, err) ||
+    if (!parse(cli, &arguments, &options, err) || !check_reports(&arguments, &options, err) ||
         !cli_read_baseline(cli, &arguments.baseline, &arguments.reports, err) ||
         !(catalogue = cli_load_catalogue(cli, &arguments.catalogue, err)))
         return EXIT_TROUBLE;
     struct report report = {0};
     bool ok = run_with_progress(catalogue, options, &report, err);
     int status = EXIT_TROUBLE;
-    if (report.cases) {
+    if (report.cases && (!ok || check_specs(catalogue, &report, err))) {
         report.processor.name = arguments.name ? arguments.name : report.processor.name;
         report.processor.version = arguments.version ? arguments.version : report.processor.version;
         json_hide_home(report.run);

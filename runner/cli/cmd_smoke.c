@@ -1,7 +1,6 @@
 /* Runs the few cases of adapters/smoke, and reads their verdicts as facts about the adapter. */
 #include "reports/terminal.h"
 #include "runner/base/files.h"
-#include "runner/base/text.h"
 #include "runner/catalogue/catalogue.h"
 #include "runner/cli/cli.h"
 #include "runner/exec/run.h"
@@ -51,12 +50,11 @@ static bool print_case(const struct case_result *test) {
 static bool check_specs(const struct catalogue *catalogue, const struct processor *processor) {
     bool known = false, ok = true;
     for (const char **spec = processor->specs; *spec; spec++) {
-        g_autofree char *description = g_build_filename(file_data_dir(), "clauses", *spec, NULL);
-        if (g_file_test(description, G_FILE_TEST_IS_DIR)) {
+        g_autofree char *hint = cli_suggest_spec(catalogue, *spec);
+        if (!hint) {
             known = true;
             continue;
         }
-        g_autofree char *hint = text_suggest_key(*spec, catalogue->spec_by_id);
         terminal_print(stdout, "%-8sthe built-in catalogue has no specification \"%s\"%s\n", *hint ? "WRONG" : "note",
                        *spec, hint);
         ok &= !*hint;

@@ -34,12 +34,17 @@ void cli_add_report_options(struct cli *cli, struct report_options *options) {
                     });
 }
 
+static bool collide(const char *left, const char *right) {
+    return (file_is_standard_output(left) && file_is_standard_output(right)) ||
+           (file_is_same(left, right) && !file_is_same(left, "/dev/null"));
+}
+
 bool cli_check_reports(const struct report_options *options, GError **err) {
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         const char *path = options->paths[i];
-        if (path && !g_hash_table_add(seen, g_canonicalize_filename(path, NULL)) && !g_str_equal(path, "/dev/null"))
-            return fail_because(err, "two reports would be written to %s", path);
+        for (size_t j = 0; path && j < i; j++)
+            if (options->paths[j] && collide(path, options->paths[j]))
+                return fail_because(err, "two reports would be written to %s", path);
         if (path && !file_check_writable(path, err))
             return false;
     }
@@ -47,12 +52,9 @@ bool cli_check_reports(const struct report_options *options, GError **err) {
 }
 
 bool cli_check_kept(const struct report_options *options, const char *input, GError **err) {
-    g_autofree char *kept = g_canonicalize_filename(input, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
-        g_autofree char *written = options->paths[i] ? g_canonicalize_filename(options->paths[i], NULL) : NULL;
-        if (g_strcmp0(written, kept) == 0)
+    for (size_t i = 0; input && i < G_N_ELEMENTS(formats); i++)
+        if (options->paths[i] && file_is_same(options->paths[i], input))
             return fail_in(err, input, "a report would be written over it");
-    }
     return true;
 }
 

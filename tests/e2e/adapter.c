@@ -94,7 +94,40 @@ START_TEST(rules_are_matched_in_their_order) {
 }
 END_TEST
 
+static const struct {
+    const char *spec;
+    int status;
+} other_specs[] = {{"tosca_2_0", 2}, {"simple-1.3", 0}, {"a-language-of-my-own", 0}};
+
+START_TEST(a_misspelt_specification_makes_no_green_run) {
+    write_file("m.yaml", format_text(COMMAND "specs: [%s]", other_specs[_i].spec));
+    assert_status(run_tool("run", "-a", "m.yaml", "--case", "tosca-2.0/scaffold/*"), other_specs[_i].status);
+}
+END_TEST
+
+START_TEST(inputs_that_are_not_passed_on_fail_no_case) {
+    write_file("c/cases/c.yaml", "spec: toy\ncases:\n- {id: toy/x, title: x, template: x, inputs: {a: 1}}\n");
+    write_file("p.sh", "[ -n \"$2\" ]");
+    write_file("m.yaml", replaced(COMMAND "features: [resolve]", "'{file}'", _i ? "'{file}', '{inputs}'" : "'{file}'"));
+    assert_status(run_tool("run", "--catalogue", "c", "-a", "m.yaml", "--json", "r.json"), 0);
+    ck_assert_str_eq(verdict_of(read_json("r.json"), "toy/x"), _i ? "pass" : "unsupported");
+}
+END_TEST
+
+START_TEST(a_version_holds_no_home_directory) {
+    g_setenv("HOME", "/home/someone", TRUE);
+    write_file("p.sh", "");
+    write_file("m.yaml", COMMAND "version_command: [sh, v.sh]");
+    write_file("v.sh", "echo 1.0 from /home/someone/lib");
+    run_tool("run", "--catalogue", TOY, "-a", "m.yaml", "--json", "r.json");
+    assert_has(read_file("r.json"), "\"version\":\"1.0 from ~/lib\"");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    add_rows(tests, a_misspelt_specification_makes_no_green_run, other_specs);
+    tcase_add_loop_test(tests, inputs_that_are_not_passed_on_fail_no_case, 0, 2);
+    tcase_add_test(tests, a_version_holds_no_home_directory);
     add_rows(tests, a_broken_adapter_is_told_what_is_wrong, faults);
     add_rows(tests, smoke_finds_answers_that_are_misread, misreadings);
     tcase_add_test(tests, smoke_passes_the_reference);

@@ -62,6 +62,16 @@ START_TEST(only_a_regression_fails_and_diff_agrees) {
 }
 END_TEST
 
+START_TEST(diff_lists_another_reading_and_does_not_fail) {
+    record("honest");
+    assert_status(against(TOY, "flip:stripes", "--strict", "--json", "new.json"), 0);
+    struct ran ran = run_tool("diff", "--strict", "old.json", "new.json");
+    assert_status(ran, 0);
+    assert_has(ran.out, "toy/colour/stripes: observed -> observed  rejected");
+    assert_has(ran.out, "1 answered otherwise");
+}
+END_TEST
+
 START_TEST(a_known_failure_keeps_its_verdict) {
     record("flip:hue");
     assert_status(against(TOY, "flip:hue", "--json", "r.json"), 0);
@@ -101,6 +111,7 @@ static const struct {
     {"a pass 0123456789abcdef\n<<<<<<< HEAD\n", "b:2: a merge conflict"},
     {"a pass 0123456789abcdef\n\na fail 0123456789abcdef\n", "b:3: a is listed twice"},
     {"a passs 0123456789abcdef\n", "b:1: unknown verdict \"passs\"; did you mean \"pass\"?"},
+    {"# tosca-conform baseline, format 1\ra pass 0123456789abcdef\r", "b:1: a line ends in CR alone"},
     {"a pass\n", "b:1: a line of a baseline is"},
     {"a pass 01234567\n", "b:1: a digest is 16"},
     {"\xFF\xFE"
@@ -115,6 +126,31 @@ START_TEST(a_bad_baseline_is_refused_and_kept) {
     assert_status(ran, 2);
     assert_has(ran.err, bad_baselines[_i].message);
     ck_assert_str_eq(read_file("b"), bad_baselines[_i].text);
+}
+END_TEST
+
+START_TEST(an_empty_baseline_excuses_nothing) {
+    write_file("b", "");
+    struct ran ran = against(TOY, "accept-all", "-q");
+    assert_status(ran, 2);
+    assert_has(ran.err, "holds no case");
+    assert_status(against(TOY, "honest", "--update-baseline"), 0);
+}
+END_TEST
+
+START_TEST(no_report_replaces_what_the_run_reads) {
+    const char *manifest = fake_manifest(FAKE_WORKER, "honest");
+    write_file("p.yaml", "clauses: [toy/1]\n");
+    assert_status(against(TOY, "honest", "--update-baseline"), 0);
+    assert_status(run_program("ln", "-s", "b", "link"), 0);
+    for (const char **path = (const char *[]){"link", manifest, "p.yaml", NULL}; *path; path++) {
+        const char *before = read_file(*path);
+        assert_status(run_tool("run", "--catalogue", TOY, "-a", manifest, "--profile", "p.yaml", "--baseline", "b",
+                               "--json", *path),
+                      2);
+        ck_assert_str_eq(read_file(*path), before);
+    }
+    assert_has(run_on(TOY, "honest", "--json", "-", "--junit", "/dev/stdout").err, "two reports");
 }
 END_TEST
 
@@ -142,10 +178,13 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_rows(tests, only_a_regression_fails_and_diff_agrees, stories);
+    tcase_add_test(tests, diff_lists_another_reading_and_does_not_fail);
     tcase_add_test(tests, a_known_failure_keeps_its_verdict);
     tcase_add_test(tests, a_filtered_update_keeps_other_lines_and_comments);
     tcase_add_test(tests, a_failed_update_leaves_the_file_whole);
     add_rows(tests, a_bad_baseline_is_refused_and_kept, bad_baselines);
+    tcase_add_test(tests, an_empty_baseline_excuses_nothing);
+    tcase_add_test(tests, no_report_replaces_what_the_run_reads);
     tcase_add_test(tests, misuse_loses_nothing);
     tcase_add_test(tests, released_files_open_whole);
 }
