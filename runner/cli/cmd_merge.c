@@ -33,6 +33,10 @@ static bool read_shard(struct arena *arena, const char *path, struct shard *shar
                                     "number of shards", shard->selection.shards, "timeout",
                                     json_object_get(report->run, "timeout"), "number of repeats",
                                     json_object_get(report->run, "repeat")));
+    /* A bare command has only its program's name, and `sh a` is not `sh b`. */
+    bool versioned = report->processor.version && *report->processor.version;
+    json_t *command = versioned ? NULL : json_at_pointer(report->run, "/manifest/command");
+    json_object_set(shard->identity, "processor has no version, and its command", command ? command : json_null());
     return true;
 }
 

@@ -74,6 +74,15 @@ START_TEST(a_shard_that_does_not_fit_is_named) {
 }
 END_TEST
 
+START_TEST(two_bare_commands_are_two_processors) {
+    run_tool("run", "--catalogue", TOY, "--shard", "1/2", "--json", "a.json", "--", "sh", "-c", "true");
+    run_tool("run", "--catalogue", TOY, "--shard", "2/2", "--json", "b.json", "--", "sh", "-c", "exit 0");
+    struct ran ran = run_tool("merge", "a.json", "b.json");
+    assert_status(ran, 2);
+    assert_has(ran.err, "has no version, and its command is");
+}
+END_TEST
+
 START_TEST(what_is_missing_is_named) {
     run_shard("2/3", "a.json", NULL, NULL);
     assert_has(run_tool("merge", "a.json").err, "2 of the 3 shards are missing: 1/3, 3/3");
@@ -113,6 +122,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, merged_shards_equal_one_run);
     tcase_add_test(tests, more_shards_than_entries_still_merge);
     add_rows(tests, a_shard_that_does_not_fit_is_named, misfits);
+    tcase_add_test(tests, two_bare_commands_are_two_processors);
     tcase_add_test(tests, what_is_missing_is_named);
     add_rows(tests, a_repeat_finds_an_unsteady_answer, unsteady);
 }
