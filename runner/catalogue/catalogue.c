@@ -79,6 +79,7 @@ static void read_folder(struct loader *loader, const char *dir, const struct fol
         if (file_is_yaml(names->pdata[i]))
             files[count++].path = arena_printf(loader->arena, "%s/%s", dir, (const char *)names->pdata[i]);
     yaml_load_all(loader->arena, files, count);
+    loader->folder = arena_strdup(loader->arena, dir);
     for (size_t i = 0; i < count; i++) {
         if (files[i].root)
             folder->read(loader, files[i].root);

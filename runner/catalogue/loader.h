@@ -13,6 +13,7 @@ struct loader {
     GArray *links;     /* of struct link */
     GPtrArray *drafts; /* profiles whose clauses are still to be worked out */
     GHashTable *draft_by_id;
+    const char *folder; /* whose files are being read; NULL for a file on its own */
 };
 
 /* The keys of an entry or an edit; each has a table of those that it takes. */

@@ -23,9 +23,11 @@ static const struct key keys[] = {
     {0},
 };
 
-/* The file's name without its extension. */
-static const struct ynode *id_from_file(struct arena *arena, const struct ynode *root) {
-    g_autofree char *name = g_path_get_basename(root->at.file);
+/* The file's path below profiles/, or else its name, without the extension. */
+static const struct ynode *id_from_file(const struct loader *loader, const struct ynode *root) {
+    struct arena *arena = loader->arena;
+    g_autofree char *name =
+        loader->folder ? g_strdup(root->at.file + strlen(loader->folder) + 1) : g_path_get_basename(root->at.file);
     char *dot = strrchr(name, '.');
     if (dot && dot > name)
         *dot = '\0';
@@ -39,7 +41,7 @@ void loader_read_profile(struct loader *loader, const struct ynode *root) {
     g_autoptr(GError) fault = NULL;
     struct profile_draft *draft = arena_array(loader->arena, struct profile_draft, 1);
     if (record_read(root, "a profile", keys, draft, &fault) && (!draft->id || loader_check_id(draft->id, &fault))) {
-        draft->id = draft->id ? draft->id : id_from_file(loader->arena, root);
+        draft->id = draft->id ? draft->id : id_from_file(loader, root);
         const struct profile_draft *first = g_hash_table_lookup(loader->draft_by_id, draft->id->text);
         if (first) {
             loader_fail_duplicate(draft->id, first->id->at, &fault);

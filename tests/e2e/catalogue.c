@@ -205,7 +205,16 @@ START_TEST(list_and_show_browse_the_catalogue) {
 }
 END_TEST
 
+START_TEST(a_profile_is_named_after_its_place) {
+    write_file("c/profiles/one/basic.yaml", "clauses: [toy/1]\n");
+    write_file("c/profiles/two/basic.yaml", "profiles: [one/basic]\n");
+    ck_assert_str_eq(run_tool("list", "profiles", "--catalogue", TOY, "--catalogue", "c/", "--ids").out,
+                     "one/basic\ntoy/all\ntoy/words\ntwo/basic\n");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_profile_is_named_after_its_place);
     add_rows(tests, a_bad_catalogue_gets_its_place_and_cause, faults);
     tcase_add_test(tests, input_past_a_limit_is_refused);
     add_rows(tests, lint_warns_of_an_edit_that_could_pass_for_the_wrong_reason, findings);
