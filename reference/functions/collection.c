@@ -42,11 +42,14 @@ static const struct value *joined(const struct call *call, const struct value *c
 
 /* Checks that the lists have entries of one type, and reads their literals as that. False unless all are known. */
 static bool unify_lists(struct call *call) {
-    const struct value *model = NULL;
-    for (size_t i = 0; i < call->count; i++)
-        if (operand_sample(call->run, call->args[i]) && (!model || (!model->schema && call->args[i]->schema)))
+    const struct value *model = NULL, *sample = NULL;
+    for (size_t i = 0; i < call->count; i++) {
+        const struct value *own = operand_sample(call->run, call->args[i]);
+        if (own && (!sample || (!sample->schema && (own->schema || SPECIAL & 1 << own->kind)))) {
             model = call->args[i];
-    const struct value *sample = model ? operand_sample(call->run, model) : NULL;
+            sample = own;
+        }
+    }
     for (size_t i = 0; i < call->count; i++) {
         call->args[i] = operand_like(call, call->args[i], model);
         if (!operand_entries_agree(call, call->args[i], sample))

@@ -38,6 +38,14 @@ static bool has_kind(const struct value *value, const struct type *type) {
            (value->kind == KIND_STRING && SPECIAL & 1 << type->kind);
 }
 
+/* The unsettled clause by which a number that YAML 1.2 reads as another kind might be of this one, or NULL. */
+static const char *open_spelling(const struct value *value, enum kind wanted) {
+    if (wanted == KIND_FLOAT && value_is_text(value, "nan"))
+        return "9.1.1.1/bare-nan";
+    bool has_bare_exponent = value_is(value, KIND_FLOAT) && strpbrk(value->text, "eE") && !strchr(value->text, '.');
+    return wanted == KIND_INTEGER && has_bare_exponent ? "9.1.1.3/exponent-without-point" : NULL;
+}
+
 static bool check_kind(struct run *run, const struct value *value, const struct type *type) {
     static const char *const clauses[KIND_TAGGED + 1] = {
         [KIND_NIL] = "9.1.1.6/kind",     [KIND_BOOLEAN] = "9.1.1.4/kind", [KIND_INTEGER] = "9.1.1.2/kind",
@@ -51,8 +59,11 @@ static bool check_kind(struct run *run, const struct value *value, const struct 
     if (type->kind != KIND_NIL && !RULE(run, "9.1.1.6/exclusive", value->kind != KIND_NIL, value,
                                         "null is not a value of the type %s", type->name))
         return false;
-    return RULE(run, type->is_complex ? "9.2/value-kind" : clauses[type->kind], has_kind(value, type), value,
-                "%s is not a value of the type %s", kind_name(value->kind), type->name);
+    const struct via *outer = via_enter(run, open_spelling(value, type->kind));
+    bool fits = RULE(run, type->is_complex ? "9.2/value-kind" : clauses[type->kind], has_kind(value, type), value,
+                     "%s is not a value of the type %s", kind_name(value->kind), type->name);
+    via_leave(run, outer);
+    return fits;
 }
 
 static bool check_tags(struct run *run, const struct value *value, enum kind wanted) {
@@ -80,11 +91,19 @@ const struct value *as_written(struct run *run, const struct value *value) {
     return rule_result(run, g_str_is_ascii(value->text) ? NULL : "9.1.1.1/unicode", value);
 }
 
-/* An entry has the schema that its collection is given, and the one that the collection's type has. */
+/* Either schema may be NULL. */
 static const struct value *conform_part(struct conforming conforming, const struct value *part,
-                                        const struct schema *own, const struct schema *of_type, const char *place) {
-    part = conform_in(conforming, part, own ? own : of_type, place);
-    return own && of_type && own != of_type ? conform_in(conforming, part, of_type, place) : part;
+                                        const struct schema *first, const struct schema *second, const char *place) {
+    part = conform_in(conforming, part, first ? first : second, place);
+    return first && second && first != second ? conform_in(conforming, part, second, place) : part;
+}
+
+/* An entry has the schema that its collection is given, and the one that the collection's type has. The narrower one
+ * reads it. */
+static const struct value *conform_entry(struct conforming conforming, const struct value *entry,
+                                         const struct schema *schema, const struct schema *of_type, const char *place) {
+    return conform_part(conforming, entry, schema_entry(schema),
+                        schema->entry_is_wider ? schema->entry : of_type->entry, place);
 }
 
 static const struct value *conform_list(struct conforming conforming, const struct value *list,
@@ -92,8 +111,7 @@ static const struct value *conform_list(struct conforming conforming, const stru
     struct run *run = conforming.scope->run;
     struct list items = {0};
     ITEM_EACH(item, list) {
-        list_add(run->arena, &items,
-                 conform_part(conforming, item, schema->entry, of_type->entry, "9.1.3.1/entry-type"));
+        list_add(run->arena, &items, conform_entry(conforming, item, schema, of_type, "9.1.3.1/entry-type"));
     }
     return rule_result(run, "9.1.3.1/entries", value_list(run, &items, list));
 }
@@ -109,8 +127,7 @@ static const struct value *conform_map(struct conforming conforming, const struc
             return value_unknown(run, KIND_MAP, map);
         list_add(run->arena, &entries,
                  schema->key || of_type->key ? conform_part(conforming, key, schema->key, of_type->key, NULL) : key);
-        list_add(run->arena, &entries,
-                 conform_part(conforming, pair->value, schema->entry, of_type->entry, "9.1.3.2/entry-type"));
+        list_add(run->arena, &entries, conform_entry(conforming, pair->value, schema, of_type, "9.1.3.2/entry-type"));
     }
     return rule_result(run, "9.1.3.2/entries", value_map(run, &entries, NULL, map));
 }
@@ -119,17 +136,25 @@ static const struct value *conform_map(struct conforming conforming, const struc
 static const struct value *own_value(struct conforming conforming, const struct definition *definition) {
     struct run *run = conforming.scope->run;
     const struct role *role = definition->role;
-    const struct value *expression = definition->fixed_value ? definition->fixed_value : definition->default_value;
+    const struct value *expression = definition_expression(definition, NULL);
     if (!expression)
         return NULL;
     const char *used = definition->fixed_value ? role->value_used : role->default_used;
     const struct via *outer = via_enter(run, used);
     keep_origin(&conforming, outer);
     conforming.expression = role->expression_type;
-    const struct value *value = conform_in(conforming, evaluate(conforming.scope, expression), &definition->schema,
+    struct scope in_definition = *conforming.scope;
+    in_definition.in_assignment = false;
+    const struct value *value = conform_in(conforming, evaluate(&in_definition, expression), &definition->schema,
                                            definition->fixed_value ? role->value_type : role->default_type);
     via_leave(run, outer);
     return rule_result(run, used, value);
+}
+
+static void report_missing(struct run *run, const struct value *at, const struct type *type,
+                           const struct definition *property) {
+    rule_broken(run, "9.2/value-required", at, "the required property %s of %s has no value", property->name,
+                type->name);
 }
 
 static const struct value *conform_property(struct conforming conforming, const struct value *map,
@@ -144,8 +169,7 @@ static const struct value *conform_property(struct conforming conforming, const 
         value = conform_in(conforming, given->value, &property->schema, NULL);
     } else if (definition_needs_value(property)) {
         if (!type->members.properties.open && !definitions_lack_a_key(&type->members.properties, map))
-            rule_broken(run, "9.2/value-required", map, "the required property %s of %s has no value", property->name,
-                        type->name);
+            report_missing(run, map, type, property);
         value = unknown_of(run, &property->schema, map);
     } else if (rule_applies(run, property->default_value || property->fixed_value ? "9.2/value-defaults" : NULL)) {
         value = own_value(conforming, property);
@@ -228,8 +252,20 @@ static const struct value *convert(struct conforming conforming, const struct va
     }
 }
 
-/* An unknown collection still tells the type of its entries. */
+/* No value of the type `from` has a property that only an unrelated type defines. */
+static void check_unrelated(struct run *run, const struct value *at, const struct type *from, const struct type *to) {
+    if (!from || !to || !from->is_complex || from->members.properties.open || type_derives(to, from))
+        return;
+    TABLE_EACH(const struct definition, property, &to->members.properties) {
+        if (run_spend(run, 1, at) && definition_needs_value(property) &&
+            !table_get(&from->members.properties, property->name))
+            report_missing(run, at, to, property);
+    }
+}
+
+/* An unknown value still tells the type of its entries, and what properties it can have. */
 static void conform_unknown(struct conforming conforming, const struct value *unknown, const struct schema *schema) {
+    check_unrelated(conforming.scope->run, unknown, unknown->schema ? unknown->schema->type : NULL, schema->type);
     const struct schema *entry = schema_entry(unknown->schema);
     if (entry && schema_entry(schema) && conforming.depth < LIMIT_NESTING / 2)
         conform_in(conforming, unknown_of(conforming.scope->run, entry, unknown), schema_entry(schema), NULL);

@@ -14,6 +14,9 @@ struct scope {
     struct run *run;
     bool in_service;                   /* inputs and node templates can be named */
     bool is_deployed;                  /* it is evaluated once the service runs, so attributes are unknown */
+    bool reads_types;                  /* what it stands in does not exist, so every value that it reads is unknown */
+    bool in_assignment;                /* of a requirement, where SELF may be the relationship or its source */
+    uint8_t part_depth;                /* of parts that are read from values still under way */
     struct entity *self;               /* graph/graph.h; NULL where SELF is unknown */
     struct entity *capability;         /* in a capability's values: what SELF is if the node lacks the name */
     struct node *node;                 /* for $node_index; in a relationship, its source */

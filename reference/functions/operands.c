@@ -14,12 +14,24 @@ const struct units *operand_units(const struct value *scalar) {
     return value_is(scalar, KIND_SCALAR) ? scalar->units : NULL;
 }
 
+/* A literal string may stand for a timestamp, a version, a scalar or bytes, which a later entry can show. */
+static const struct value *telling_item(struct run *run, const struct value *list) {
+    const struct value *first = list->items[0];
+    if (first->kind != KIND_STRING || type_of(first) || !run_spend(run, list->count / 16, list))
+        return first;
+    ITEM_EACH(item, list) {
+        if (SPECIAL & 1 << item->kind)
+            return item;
+    }
+    return first;
+}
+
 const struct value *operand_sample(struct run *run, const struct value *collection) {
     const struct schema *entry = schema_entry(collection->schema);
     if (schema_kind(entry) != KIND_ANY)
         return unknown_of(run, entry, collection);
     if (value_entries(collection, KIND_LIST) > 0)
-        return collection->items[0];
+        return telling_item(run, collection);
     return value_entries(collection, KIND_MAP) > 0 && !(type_of(collection) && type_of(collection)->is_complex)
                ? collection->pairs->value
                : NULL;

@@ -56,12 +56,12 @@ static int64_t take_index(struct walk *walk, const char *clause) {
     return rule_applies(walk->run, clause) ? step->integer : step->integer == 0;
 }
 
-/* Whatever the index, the first choice still shows what names there are. */
-static void reach_among(struct walk *walk, const struct list *choices, int64_t index) {
+/* Where the choices are alike, the first shows what names there are, whatever the index. */
+static void reach_among(struct walk *walk, const struct list *choices, int64_t index, bool are_alike) {
     bool exists = index >= 0 && (uint64_t)index < choices->count;
     for (size_t i = 0; index == EVERY && i < choices->count; i++)
         reach(walk, choices->items[i]);
-    if (index != EVERY && choices->count > 0)
+    if (index != EVERY && choices->count > 0 && (exists || are_alike))
         reach(walk, choices->items[exists ? index : 0]);
     if (index != EVERY && !exists) {
         walk->path->is_unknown = true;
@@ -93,6 +93,18 @@ static void to_capability(struct walk *walk) {
     arrive(walk, ENTITY_CAPABILITY, "10.3/node-capability");
 }
 
+/* While some relationships are unknown, so are the indexes that those of other assignments have. */
+static void reach_outgoing(struct walk *walk, struct requirement *requirement, int64_t index) {
+    bool is_complete = requirement_await(walk->run, requirement) && !requirement->is_incomplete;
+    const struct requirement_assignment *only =
+        requirement->assignments->count == 1 ? requirement->assignments->items[0] : NULL;
+    walk->path->is_unknown |= !is_complete;
+    if (is_complete || (requirement->relationships.count > 0 && (only || index == EVERY)))
+        reach_among(walk, &requirement->relationships, index, only && only->node_template);
+    else if (only)
+        reach(walk, requirement->stand_in);
+}
+
 static void to_outgoing(struct walk *walk) {
     struct list requirements = {0};
     LIST_EACH(struct node, node, &walk->path->entities) {
@@ -104,10 +116,7 @@ static void to_outgoing(struct walk *walk) {
     walk->path->length++;
     int64_t index = take_index(walk, "10.3/relationship-index");
     LIST_EACH(struct requirement, requirement, &requirements) {
-        bool is_complete = requirement_await(walk->run, requirement) && !requirement->is_incomplete;
-        walk->path->is_unknown |= !is_complete;
-        if (is_complete || requirement->relationships.count > 0)
-            reach_among(walk, &requirement->relationships, index);
+        reach_outgoing(walk, requirement, index);
     }
     arrive(walk, ENTITY_RELATIONSHIP, "10.3/outgoing-relationship");
 }
@@ -119,7 +128,8 @@ static void to_incoming(struct walk *walk) {
         /* A node filter sees the relationships that there are so far. */
         walk->path->is_unknown |=
             !walk->scope->lacking && (!task_await(walk->run, &graph->fulfilled) || graph->has_dangling);
-        reach_among(walk, &capability->incoming, index);
+        if (index == EVERY || !walk->path->is_unknown)
+            reach_among(walk, &capability->incoming, index, false);
     }
     arrive(walk, ENTITY_RELATIONSHIP, "10.3/incoming-relationship");
 }
@@ -130,6 +140,7 @@ static bool step_from_relationship(struct walk *walk) {
         return false;
     LIST_EACH(struct relationship, relationship, &walk->path->entities) {
         struct capability *capability = relationship->target;
+        walk->path->is_unknown |= !source && relationship->index->unknown;
         reach(walk, source                 ? (void *)relationship->source
                     : target && capability ? (void *)capability->node
                                            : (void *)capability);
@@ -170,10 +181,27 @@ static bool check_not_keyword(struct walk *walk, bool is_name) {
                 "%s cannot stand at this point of a path", next->text);
 }
 
+/* Whether the steps after SELF have a meaning from the source of a relationship, and none from the relationship. */
+static bool suits_source(const struct walk *walk, const struct relationship *relationship) {
+    const struct value *next = peek(walk);
+    if (!relationship->source || !value_is(next, KIND_STRING) || entity_attribute(&relationship->entity, next->text))
+        return false;
+    if (value_is_text(next, "CAPABILITY"))
+        return walk->count > 3 &&
+               table_get(&node_template_type(relationship->source->template)->capabilities, walk->steps[2]->text) &&
+               !(relationship->target && entity_attribute(&relationship->target->entity, walk->steps[2]->text));
+    return value_is_text(next, "RELATIONSHIP") || entity_attribute(&relationship->source->entity, next->text);
+}
+
 static bool start_at_self(struct walk *walk) {
     struct entity *self = walk->scope->self;
     if (!self)
         return false;
+    if (walk->scope->in_assignment && self->kind == ENTITY_NODE)
+        take(walk, "SOURCE");
+    else if (walk->scope->in_assignment && self->kind == ENTITY_RELATIONSHIP &&
+             suits_source(walk, (struct relationship *)self))
+        self = &((struct relationship *)self)->source->entity;
     reach(walk, self);
     arrive(walk, self->kind,
            self->kind == ENTITY_NODE           ? "10.3/self-node"
@@ -198,7 +226,7 @@ static bool start_at_template(struct walk *walk) {
     struct population *population = population_of(run, template);
     if (!population)
         return false;
-    reach_among(walk, &population->pool.nodes, index);
+    reach_among(walk, &population->pool.nodes, index, true);
     if (population->stand_in && (population->is_unknown || index != EVERY)) {
         reach(walk, population->stand_in);
         walk->path->is_unknown = true;

@@ -3,18 +3,28 @@
 #include "functions/call.h"
 #include "functions/path.h"
 
-/* In a condition, a part that is not there makes it unknown. Elsewhere it leaves a value without meaning. */
+enum { HAS_PATH = 1, READS_ATTRIBUTE = 2, DEEPEST_PART = 32 };
+
+/* A part that is not there is unknown in a condition, and in an attribute, which may yet get it. Elsewhere it leaves a
+ * value without meaning. */
 static const struct value *missing_part(const struct call *call, const struct value *value, const struct value *step,
                                         const struct schema *schema) {
     const struct scope *scope = call->scope;
     bool is_unset = value->schema && value->schema->type && value->schema->type->is_complex;
     if (scope->lacking)
         *scope->lacking = true;
-    else if (!scope->subject && !is_unset && !value->partial)
+    else if (!scope->subject && !is_unset && !value->partial && !(call->function->variant & READS_ATTRIBUTE))
         rule_broken(call->run, call->function->variant ? "10.2.1.2/missing-entry" : "10.2.1.1/missing-entry", call->at,
                     "$%s selects %s, which the %s lacks", call->function->name, value_show(call->run, step),
                     value->kind == KIND_LIST ? "list" : "map");
     return unknown_of(call->run, schema, call->at);
+}
+
+/* NULL if there is none. */
+static const struct value *entry_at(const struct value *value, const struct value *step) {
+    if (step->kind == KIND_STRING)
+        return value_get(value, step->text);
+    return (uint64_t)step->integer < value_entries(value, KIND_LIST) ? value->items[step->integer] : NULL;
 }
 
 static const struct value *part_of(const struct call *call, const struct value *value, const struct value *step) {
@@ -28,9 +38,7 @@ static const struct value *part_of(const struct call *call, const struct value *
         return value_unknown(call->run, KIND_ANY, call->at);
     if (value->unknown || step->unknown)
         return unknown_of(call->run, schema, call->at);
-    const struct value *part = value_get(value, step->text);
-    if (value->kind == KIND_LIST && step->integer >= 0 && step->integer < value->count)
-        part = value->items[step->integer];
+    const struct value *part = entry_at(value, step);
     return part ? part : missing_part(call, value, step, schema);
 }
 
@@ -43,6 +51,8 @@ static const struct value *nested_part(const struct call *call, const struct val
 
 /* A candidate lacks a property that has no value, but an attribute may yet get one. */
 static const struct value *read_slot(const struct call *call, struct slot *slot) {
+    if (call->scope->reads_types)
+        return unknown_of(call->run, &slot->definition->schema, call->at);
     const struct value *value = slot_value(call->run, slot, call->at);
     if (!value && call->scope->lacking && slot->definition->role == &property_role)
         *call->scope->lacking = true;
@@ -76,6 +86,13 @@ static const struct value *get_input(struct call *call) {
 /* Reads what argument `name` names from one entity. NULL if that is unknown. */
 typedef const struct value *(*reader)(const struct call *call, struct entity *entity, size_t name);
 
+/* A list of unknown length, of which `samples` may show the entries. */
+static const struct value *unknown_list(const struct call *call, const struct list *samples) {
+    const struct value *sample = samples->count > 0 ? samples->items[0] : NULL;
+    struct schema schema = {.type = type_built_in("list"), .entry = sample ? sample->schema : NULL};
+    return unknown_of(call->run, arena_copy(call->run->arena, &schema, sizeof schema), call->at);
+}
+
 /* Follows the path, which is to be followed by a name and at most `further` arguments, and reads from each entity. */
 static const struct value *along_path(struct call *call, size_t further, enum entity_kind end, const char *end_clause,
                                       reader read) {
@@ -94,13 +111,17 @@ static const struct value *along_path(struct call *call, size_t further, enum en
               call->function->name))
         return NULL;
     struct list values = {0};
+    struct scope scope = *call->scope;
+    struct call reading = *call;
+    scope.reads_types |= path.is_unknown;
+    reading.scope = &scope;
     LIST_EACH(struct entity, entity, &path.entities) {
-        const struct value *value = read(call, entity, path.length);
+        const struct value *value = read(&reading, entity, path.length);
         list_add(run->arena, &values,
                  value ? rule_result(run, call->function->result, value) : value_unknown(run, KIND_ANY, call->at));
     }
     if (path.alls > 0)
-        return path.is_unknown ? value_unknown(run, KIND_LIST, call->at) : value_list(run, &values, call->at);
+        return path.is_unknown ? unknown_list(call, &values) : value_list(run, &values, call->at);
     if (values.count == 0)
         return NULL;
     const struct value *value = values.items[0];
@@ -123,9 +144,33 @@ static struct slot *find_slot(const struct call *call, struct entity *entity, co
     return slot;
 }
 
+/* One part of a property may read another. That part is then computed from its own expression; NULL if it has none. */
+static const struct value *part_under_way(const struct call *call, const struct slot *slot, size_t first) {
+    if (slot->task.state != TASK_STARTED || call->scope->reads_types || call->scope->part_depth == DEEPEST_PART ||
+        !call_is_known(call))
+        return NULL;
+    const struct schema *schema = &slot->definition->schema;
+    const struct value *written = definition_expression(slot->definition, slot_assigned(slot));
+    size_t next = first;
+    for (bool exists = true; next < call->count && written && !grammar_is_call(written); next++) {
+        const struct value *step = call->args[next];
+        const struct definition *property =
+            schema && schema->type ? table_get(&schema->type->members.properties, step->text) : NULL;
+        written = property ? definition_expression(property, entry_at(written, step)) : entry_at(written, step);
+        schema = schema_part(schema, step, &exists);
+    }
+    if (!written || next == first)
+        return NULL;
+    struct scope scope = slot->entity->scope;
+    scope.part_depth = (uint8_t)(call->scope->part_depth + 1);
+    scope.lacking = call->scope->lacking;
+    return nested_part(call, conform(&scope, evaluate(&scope, written), schema, (struct place){0}), next);
+}
+
 static const struct value *read_property(const struct call *call, struct entity *entity, size_t name) {
     struct slot *slot = find_slot(call, entity, call->args[name], false, "10.2.1.2/property-exists");
-    return slot ? nested_part(call, read_slot(call, slot), name + 1) : NULL;
+    const struct value *part = slot ? part_under_way(call, slot, name + 1) : NULL;
+    return slot && !part ? nested_part(call, read_slot(call, slot), name + 1) : part;
 }
 
 static const struct value *read_attribute(const struct call *call, struct entity *entity, size_t name) {
@@ -152,7 +197,8 @@ static const struct value *read_available(const struct call *call, struct entity
               call->at, "%s is neither an integer, a float nor a scalar", slot->definition->name))
         return NULL;
     /* A node filter sees what is left so far. */
-    if (!call->scope->lacking && (!task_await(run, &run->graph->fulfilled) || run->graph->has_dangling))
+    if (call->scope->reads_types ||
+        (!call->scope->lacking && (!task_await(run, &run->graph->fulfilled) || run->graph->has_dangling)))
         return unknown_of(run, &slot->definition->schema, call->at);
     return allocation_available(run, (struct capability *)entity, slot, call->at);
 }
@@ -199,7 +245,7 @@ static const struct value *relationship_index(struct call *call) {
                        rule_result(call->run, call->function->result, relationship->index));
 }
 
-enum { STEP = STRING | INTEGER, HAS_PATH = 1 };
+enum { STEP = STRING | INTEGER };
 
 /* Here `other_result` is the rule for a nested part, and `agreement` that it exists. */
 const struct function query_functions[] = {
@@ -209,7 +255,7 @@ const struct function query_functions[] = {
      "10.2.1.2/argument-types", "10.2.1.2/property-value", "10.2.1.2/nested-value", "10.2.1.2/nested-exists", HAS_PATH},
     {"get_attribute", get_attribute, 2, MANY, TAKES(STRING, STEP), KIND_ANY, "10.2.1.3/argument-count",
      "10.2.1.3/argument-types", "10.2.1.3/attribute-value", "10.2.1.3/nested-value", "10.2.1.3/nested-exists",
-     HAS_PATH},
+     HAS_PATH | READS_ATTRIBUTE},
     {"get_artifact", get_artifact, 2, MANY, TAKES(STRING, STEP), KIND_ANY, "10.2.1.4/argument-count",
      .argument_types = "10.2.1.4/argument-types"},
     {"value", value, 0, MANY, TAKES(STEP), KIND_ANY, NULL, "10.2.1.5/argument-types", "10.2.1.5/result",

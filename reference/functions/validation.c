@@ -30,6 +30,7 @@ void validation_queue(const struct scope *scope, const struct via *origin, const
         return;
     struct pending pending = {*scope, validation};
     pending.scope.subject = value;
+    pending.scope.in_assignment = false;
     const struct via *outer = run->via;
     run->via = origin;
     run_defer(run, validate, arena_copy(run->arena, &pending, sizeof pending));

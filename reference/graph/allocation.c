@@ -33,7 +33,8 @@ static const struct value *total_with(struct run *run, struct capability *capabi
     return total ? total : value_float(run, G_MAXDOUBLE, value);
 }
 
-const char *allocation_obstacle(struct run *run, struct capability *capability, const struct value *amounts) {
+const char *allocation_obstacle(struct run *run, struct capability *capability, const struct value *amounts,
+                                bool by_types) {
     const char *obstacle = NULL;
     MAP_EACH(amount, amounts) {
         struct slot *slot = entity_property(&capability->entity, amount->key->text);
@@ -43,6 +44,8 @@ const char *allocation_obstacle(struct run *run, struct capability *capability, 
         if (!slot)
             continue;
         const struct value *total = total_with(run, capability, slot->definition, amount);
+        if (by_types)
+            continue;
         const struct value *capacity = slot_value(run, slot, amount->key);
         rule_exercise(run, "8.5.5/capacity");
         if (value_is_known(capacity) && !total->unknown && value_compare(total, capacity) > 0)

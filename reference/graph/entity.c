@@ -1,10 +1,13 @@
 /* The properties and attributes of whatever has them. */
 #include "graph/graph.h"
 
+const struct value *slot_assigned(const struct slot *slot) {
+    return value_get(value_get(slot->entity->values->body, "properties"), slot->definition->name);
+}
+
 static const struct value *property_value(struct run *run, struct slot *slot) {
     const struct definition *definition = slot->definition;
-    const struct value *assigned = value_get(value_get(slot->entity->values->body, "properties"), definition->name);
-    const struct value *value = definition_value(&slot->entity->scope, definition, assigned);
+    const struct value *value = definition_value(&slot->entity->scope, definition, slot_assigned(slot));
     bool is_hidden = definition->required || grammar_is_broken(slot->entity->values->body, "properties");
     return value || !is_hidden ? value : unknown_of(run, &definition->schema, definition->key);
 }

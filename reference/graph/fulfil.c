@@ -6,8 +6,12 @@ struct relationship *relationship_new(struct run *run, struct node *source,
                                       const struct value *index) {
     struct relationship *relationship = ARENA_NEW(run->arena, struct relationship);
     *relationship = (struct relationship){.source = source, .assignment = assignment, .index = index};
-    struct scope scope = {
-        .run = run, .in_service = true, .self = &relationship->entity, .node = source, .relationship = relationship};
+    struct scope scope = {.run = run,
+                          .in_service = true,
+                          .in_assignment = true,
+                          .self = &relationship->entity,
+                          .node = source,
+                          .relationship = relationship};
     entity_init(&relationship->entity, ENTITY_RELATIONSHIP, values, &scope);
     return relationship;
 }
@@ -29,7 +33,9 @@ static int64_t relationship_count(struct run *run, struct node *node, const stru
                    ? 1
                    : 2;
     }
-    int64_t count = evaluate_natural(&node->entity.scope, "8.5.1/count", "count", assignment->count);
+    struct scope scope = node->entity.scope;
+    scope.in_assignment = true;
+    int64_t count = evaluate_natural(&scope, "8.5.1/count", "count", assignment->count);
     return rule_applies(run, "8.5.1/count-relationships") &&
                    rule_applies(run, grammar_is_call(assignment->count) ? "14.3.2/count-function" : NULL) &&
                    rule_applies(run, is_one_of_many(node) ? "14.3.3/count-per-source" : NULL)
@@ -41,15 +47,16 @@ static void check_sums(struct run *run, const struct requirement *requirement, c
     const struct requirement_assignment *first = requirement->assignments->items[0];
     const struct requirement_definition *definition = first->definition;
     int64_t all = 0, mandatory = 0;
-    bool is_known = !requirement->node->template->requirements_are_open;
+    bool is_sound = !requirement->node->template->requirements_are_open, knows_mandatory = true;
     for (size_t i = 0; i < requirement->assignments->count; i++) {
         const struct requirement_assignment *assignment = requirement->assignments->items[i];
         int64_t count = CLAMP(counts[i], 0, INT32_MAX);
-        is_known = is_known && counts[i] >= 0 && !assignment->broken;
+        is_sound = is_sound && !assignment->broken;
+        knows_mandatory = knows_mandatory && (counts[i] >= 0 || assignment->is_optional);
         all += count;
         mandatory += assignment->is_optional ? 0 : count;
     }
-    if (!is_known || first->is_implicit)
+    if (!is_sound || first->is_implicit)
         return;
     if (!definition->has_range)
         rule_permits(run, "8.4/count-range-default", first->at);
@@ -58,7 +65,7 @@ static void check_sums(struct run *run, const struct requirement *requirement, c
     if (RULE(run, "8.5.4/count-sum-maximum", all <= definition->maximum, first->at,
              "%s is assigned %" G_GINT64_FORMAT " times, but its count_range allows %" G_GINT64_FORMAT,
              definition->name, all, definition->maximum))
-        (void)RULE(run, "8.5.4/count-sum-minimum", mandatory >= definition->minimum, first->at,
+        (void)RULE(run, "8.5.4/count-sum-minimum", mandatory >= definition->minimum || !knows_mandatory, first->at,
                    "%s has %" G_GINT64_FORMAT " mandatory assignments, but its count_range needs %" G_GINT64_FORMAT,
                    definition->name, mandatory, definition->minimum);
     via_leave(run, outer);
@@ -136,22 +143,34 @@ static bool make_relationship(struct run *run, struct requirement *requirement,
     return match.capability != NULL;
 }
 
-/* An assignment that gives no relationship still has its expressions checked. */
+/* An assignment that gives no relationship still has its expressions checked. If it may yet give one, to a node
+ * template that it names, it is also checked against the type of that. */
 static void make_stand_in(struct run *run, struct requirement *requirement,
-                          const struct requirement_assignment *assignment) {
+                          const struct requirement_assignment *assignment, bool may_exist) {
     struct relationship *relationship = relationship_new(run, requirement->node, assignment, &assignment->relationship,
                                                          value_unknown(run, KIND_INTEGER, assignment->at));
+    relationship->entity.scope.reads_types = !may_exist;
     if (assignment->index)
         evaluate_natural(&relationship->entity.scope, "8.5.1/node-index", "the index", assignment->index);
-    if (assignment->allocation)
-        evaluate(&relationship->entity.scope, assignment->allocation);
-    if (!run->blocked)
-        list_add(run->arena, &run->graph->relationships, relationship);
+    const struct value *amounts =
+        assignment->allocation ? evaluate(&relationship->entity.scope, assignment->allocation) : NULL;
+    if (may_exist && assignment->node_template && !assignment->is_external && !assignment->broken &&
+        !requirement->is_miscounted) {
+        struct match match = match_types(run, relationship, amounts);
+        relationship->target = match.capability;
+        if (!match.capability && !match.is_doubtful && !assignment->is_optional)
+            report_unfulfilled(run, requirement, assignment, &match);
+    }
+    if (run->blocked)
+        return;
+    list_add(run->arena, &run->graph->relationships, relationship);
+    requirement->stand_in = assignment->broken ? NULL : relationship;
 }
 
 static void fulfil_assignment(struct run *run, struct requirement *requirement,
                               const struct requirement_assignment *assignment, int64_t count) {
     struct graph *graph = run->graph;
+    bool may_exist = count != 0 && !requirement->node->entity.scope.reads_types;
     if (count < 0 || assignment->broken || requirement->node->is_stand_in || requirement->is_miscounted) {
         requirement->is_incomplete = true;
         count = 0;
@@ -164,7 +183,7 @@ static void fulfil_assignment(struct run *run, struct requirement *requirement,
            make_relationship(run, requirement, assignment))
         requirement->made++;
     if (requirement->made == 0 && !run->blocked)
-        make_stand_in(run, requirement, assignment);
+        make_stand_in(run, requirement, assignment, may_exist && requirement->is_incomplete);
     graph->has_dangling |= requirement->is_incomplete && !requirement->node->is_stand_in;
 }
 
@@ -220,11 +239,26 @@ bool requirement_await(struct run *run, struct requirement *requirement) {
     return task_await(run, &requirement->mandatory) && task_await(run, &requirement->optional);
 }
 
-/* Takes each node's requirements in the order of its type, from the node at *next on. */
+/* Whether a node allocates from a target that it is free to choose. */
+static bool chooses_capacity(const struct node *node) {
+    for (size_t i = 0; i < node_template_type(node->template)->requirements.count; i++) {
+        LIST_EACH(const struct requirement_assignment, assignment, node->requirements[i].assignments) {
+            const struct node_template *named = assignment->node_template;
+            if (assignment->allocation && !assignment->index && (!named || value_get(named->body, "count")))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Takes each node's requirements in the order of its type. It goes through the nodes twice, from *next on, so that one
+ * with a choice does not take the capacity that another cannot do without. */
 static void fulfil_nodes(struct run *run, size_t *next, bool optional) {
     const struct list *nodes = &run->graph->nodes;
-    for (; *next < nodes->count; ++*next) {
-        struct node *node = nodes->items[*next];
+    for (; *next < 2 * nodes->count; ++*next) {
+        struct node *node = nodes->items[*next % nodes->count];
+        if (*next < nodes->count && chooses_capacity(node))
+            continue;
         size_t count = node_template_type(node->template)->requirements.count;
         bool in_order = rule_applies(run, count > 1 ? "7.1/requirements-order" : NULL);
         for (size_t i = 0; i < count; i++) {

@@ -40,7 +40,7 @@ struct capability {
 struct relationship {
     struct entity entity;
     struct node *source;
-    struct capability *target; /* NULL while it dangles */
+    struct capability *target; /* NULL while it dangles; with an unknown index, only like the real target */
     const struct requirement_assignment *assignment;
     const struct value *index;
     bool lacking; /* for its scope, while its node filters are tried */
@@ -52,11 +52,13 @@ struct requirement {
     struct node *node;
     const struct list *assignments;
     struct list relationships; /* those with a target */
-    int64_t *counts;           /* of each assignment; -1 if unknown */
-    size_t next[2];            /* the mandatory and the optional assignment in hand */
-    int64_t made;              /* from that one */
-    bool is_miscounted;        /* its counts break its count_range, so it is not fulfilled */
-    bool is_incomplete;        /* it may have further relationships that are unknown */
+    /* Shows the names that those without one would have; or NULL. */
+    const struct relationship *stand_in;
+    int64_t *counts;    /* of each assignment; -1 if unknown */
+    size_t next[2];     /* the mandatory and the optional assignment in hand */
+    int64_t made;       /* from that one */
+    bool is_miscounted; /* its counts break its count_range, so it is not fulfilled */
+    bool is_incomplete; /* it may have further relationships that are unknown */
 };
 
 struct node {
@@ -114,6 +116,8 @@ void entity_init(struct entity *entity, enum entity_kind kind, const struct assi
                  const struct scope *scope);
 /* The value of a slot. It is unknown if it cannot be had, and NULL if there is none. */
 const struct value *slot_value(struct run *run, struct slot *slot, const struct value *at);
+/* The expression that a template assigns to the slot of a property, or NULL. */
+const struct value *slot_assigned(const struct slot *slot);
 /* NULL if there is no such property or attribute. An attribute may be one that reflects a property. */
 struct slot *entity_property(const struct entity *entity, const char *name);
 struct slot *entity_attribute(const struct entity *entity, const char *name);
@@ -164,11 +168,14 @@ struct match {
 /* Seeks a target for a relationship that would allocate `amounts`, a map or NULL. Changes nothing. */
 struct match match_find(struct run *run, const struct requirement *requirement, struct relationship *relationship,
                         const struct value *amounts);
+/* Tries a node of the template that an assignment names, by the rules that hold for all its nodes alike. */
+struct match match_types(struct run *run, struct relationship *relationship, const struct value *amounts);
 
 /* graph/allocation.c */
 
-/* The clause by which a capability cannot give these amounts, or NULL if it can. */
-const char *allocation_obstacle(struct run *run, struct capability *capability, const struct value *amounts);
+/* The clause by which a capability cannot give these amounts, or NULL if it can. `by_types` ignores their sizes. */
+const char *allocation_obstacle(struct run *run, struct capability *capability, const struct value *amounts,
+                                bool by_types);
 void allocation_take(struct run *run, struct capability *capability, const struct value *amounts);
 /* What is left of a property that has an allocatable type. */
 const struct value *allocation_available(struct run *run, struct capability *capability, struct slot *property,

@@ -12,6 +12,7 @@ struct search {
     const struct requirement_definition *definition;
     struct relationship *relationship;
     const struct value *amounts;
+    bool by_types; /* the candidate only stands for the target, so its values tell nothing */
     struct match match;
     unsigned best_rank;
     struct arena scratch; /* for evaluating filters, whose values are not kept */
@@ -63,6 +64,12 @@ static bool is_requested(struct search *search, const struct capability_definiti
            passes(search, "8.4/capability-type-matched", type_derives(type, definition->capability_type));
 }
 
+/* A list that a definition gives beside its type narrows the type's. One that it inherits may not. */
+static const struct type_list *unless_narrowed(const struct type_list *of_type, const struct type_list *own,
+                                               const struct capability_definition *definition) {
+    return own && own->owner == definition->owner ? NULL : of_type;
+}
+
 static bool types_allow(struct search *search, const struct capability *capability) {
     const struct capability_definition *definition = capability->assignment->definition;
     const struct type *type = definition->members.type, *relationship = search->assignment->relationship.members->type;
@@ -77,11 +84,14 @@ static bool types_allow(struct search *search, const struct capability *capabili
            admits_type(search, "8.2/valid-source-node-types-enforced", definition->valid_source_node_types, source) &&
            admits_type(search, "8.2/valid-relationship-types-enforced", definition->valid_relationship_types,
                        relationship) &&
-           (!type ||
-            (admits_type(search, "8.1/valid-source-node-types-enforced",
-                         definition->valid_source_node_types ? NULL : type->valid_source_node_types, source) &&
-             admits_type(search, "8.1/valid-relationship-types-enforced",
-                         definition->valid_relationship_types ? NULL : type->valid_relationship_types, relationship)));
+           (!type || (admits_type(search, "8.1/valid-source-node-types-enforced",
+                                  unless_narrowed(type->valid_source_node_types, definition->valid_source_node_types,
+                                                  definition),
+                                  source) &&
+                      admits_type(search, "8.1/valid-relationship-types-enforced",
+                                  unless_narrowed(type->valid_relationship_types, definition->valid_relationship_types,
+                                                  definition),
+                                  relationship)));
 }
 
 /* `clauses` are the rules by which this filter applies, the most particular first; some may be NULL. */
@@ -93,6 +103,7 @@ static enum verdict try_filter(struct search *search, const struct value *condit
         if (!rule_applies(run, clauses[i]))
             return VALID;
     struct scope scope = relationship->entity.scope;
+    scope.in_assignment = condition == search->assignment->filter;
     if (!rule_applies(run, "8.6/self-is-relationship"))
         scope.self = &relationship->source->entity;
     relationship->lacking = false;
@@ -111,6 +122,21 @@ static enum verdict try_filter(struct search *search, const struct value *condit
     return EXCLUDED;
 }
 
+/* Whether some path in an expression would have a meaning if SELF were a node. */
+static bool may_start_at_node(const struct value *expression) {
+    if (value_entries(expression, KIND_LIST) > 1 && value_is_text(expression->items[0], "SELF"))
+        return !value_is_text(expression->items[1], "SOURCE") && !value_is_text(expression->items[1], "TARGET");
+    ITEM_EACH(item, expression) {
+        if (may_start_at_node(item))
+            return true;
+    }
+    MAP_EACH(pair, expression) {
+        if (may_start_at_node(pair->value))
+            return true;
+    }
+    return false;
+}
+
 static enum verdict try_filters(struct search *search) {
     const struct requirement_assignment *assignment = search->assignment;
     const struct node_filter *latest = search->definition->filter;
@@ -127,13 +153,15 @@ static enum verdict try_filters(struct search *search) {
         return verdict;
     const char *clauses[] = {named, "8.6/assignment-filter", added};
     enum verdict own = try_filter(search, assignment->filter, clauses, G_N_ELEMENTS(clauses));
+    if (own == EXCLUDED && search->relationship->lacking && may_start_at_node(assignment->filter))
+        add_reason(search, "8.6/self-in-assignment");
     return MIN(verdict, own);
 }
 
 /* The filters see the relationship as it would be. If the run is blocked, tasks are left that still need it so. */
 static enum verdict try_as_target(struct search *search, struct capability *capability) {
     struct relationship *relationship = search->relationship;
-    if (!search->assignment->filter && !search->definition->filter)
+    if (search->by_types || (!search->assignment->filter && !search->definition->filter))
         return VALID;
     relationship->target = capability;
     relationship->entity.scope.lacking = &relationship->lacking;
@@ -149,7 +177,7 @@ static enum verdict try_as_target(struct search *search, struct capability *capa
 static bool has_capacity(struct search *search, struct capability *capability) {
     if (!search->amounts)
         return capability->incoming.count == 0 || rule_applies(search->run, "8.2/unbounded");
-    const char *obstacle = allocation_obstacle(search->run, capability, search->amounts);
+    const char *obstacle = allocation_obstacle(search->run, capability, search->amounts, search->by_types);
     if (!obstacle || admits(search, obstacle, false))
         return true;
     add_reason(search, value_get(capability->node->template->body, "count") ? "14.3.5/capacity-per-node" : NULL);
@@ -246,10 +274,34 @@ static void search_by_index(struct search *search, const struct requirement *req
         search_pool(search, requirement, pool, (size_t)index, 1);
 }
 
+static struct search search_for(struct run *run, struct relationship *relationship, const struct value *amounts) {
+    const struct requirement_assignment *assignment = relationship->assignment;
+    return (struct search){run, assignment, assignment->definition, relationship, .amounts = amounts};
+}
+
+struct match match_types(struct run *run, struct relationship *relationship, const struct value *amounts) {
+    struct search search = search_for(run, relationship, amounts);
+    const struct population *population = population_of(run, search.assignment->node_template);
+    if (!population || run->stopped)
+        return (struct match){.is_doubtful = true};
+    struct node *node = population->stand_in ? population->stand_in : population->pool.nodes.items[0];
+    const struct table *capabilities = &node_template_type(node->template)->capabilities;
+    search.by_types = true;
+    search.match.is_doubtful = capabilities->open;
+    for (size_t i = 0; i < capabilities->count; i++) {
+        if (try_capability(&search, &node->capabilities[i]) == EXCLUDED)
+            continue;
+        if (search.match.capability)
+            return (struct match){.is_doubtful = true};
+        search.match.capability = &node->capabilities[i];
+    }
+    return search.match;
+}
+
 struct match match_find(struct run *run, const struct requirement *requirement, struct relationship *relationship,
                         const struct value *amounts) {
     const struct requirement_assignment *assignment = relationship->assignment;
-    struct search search = {run, assignment, assignment->definition, relationship, amounts, {0}, 0, {0}};
+    struct search search = search_for(run, relationship, amounts);
     if (assignment->has_directives && !admits(&search, "8.5.2/directive-internal", !assignment->is_external))
         return search.match;
     struct pool *pool = candidates(&search);

@@ -51,6 +51,11 @@ struct definitions_rules {
 void definitions_read(struct run *run, const struct definitions_rules *rules, const struct value *body,
                       const char *keyname, struct table *table);
 
+/* Its fixed value, else `assigned`, else its default, as written. NULL if it has none of them. */
+static inline const struct value *definition_expression(const struct definition *definition,
+                                                        const struct value *assigned) {
+    return definition->fixed_value ? definition->fixed_value : assigned ? assigned : definition->default_value;
+}
 /* Whether it is required, and has neither a default nor a fixed value. */
 bool definition_needs_value(const struct definition *definition);
 /* Whether a key of `map` names none of the definitions. It may then be any missing one, misspelt. */

@@ -16,7 +16,7 @@ static const struct schema_rules nested_rules = {
 const struct schema *schema_entry(const struct schema *schema) {
     if (!schema)
         return NULL;
-    return schema->entry || !schema->type ? schema->entry : schema->type->schema.entry;
+    return (schema->entry && !schema->entry_is_wider) || !schema->type ? schema->entry : schema->type->schema.entry;
 }
 
 static const struct schema *schema_key(const struct schema *schema) {
@@ -94,7 +94,10 @@ void schema_refine(struct run *run, const struct schema_rules *rules, const stru
         schema->key = read_key(run, key, schema_key(schema));
     if (entry && RULE(run, rules->entry_schema_allowed, is_map || kind == KIND_LIST, entry,
                       "only a list or map has an entry_schema, and %s is neither", schema->type->name))
-        schema->entry = schema_read(run, entry, schema_entry(schema));
+        schema->entry = schema_read(run, entry, schema->entry ? schema->entry : schema_entry(schema));
+    const struct schema *of_type = schema->type ? schema->type->schema.entry : NULL;
+    schema->entry_is_wider = schema->entry && of_type && !schema_is_compatible(schema->entry, of_type) &&
+                             schema_is_compatible(of_type, schema->entry);
 
     if (condition && !condition->unknown) {
         struct validation validation = {condition, rules, schema->validation};

@@ -24,6 +24,7 @@ struct schema {
     const struct validation *validation;
     bool is_broken; /* its type is NULL for a fault */
     bool is_short_form;
+    bool entry_is_wider; /* a refinement has named a type whose own entries are of a narrower type than `entry` */
     bool inherits_parts; /* it has a schema, or part of one, that it does not give again */
 };
 
