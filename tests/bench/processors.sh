@@ -6,22 +6,36 @@ installed() {
     "$root/scripts/install-processor" --where "$1"
 }
 
-# Each Python processor behind its worker, against the same worker started afresh for each request. That is so slow
-# that it runs a twentieth of the entries, and its time is scaled by the number of calls.
+# cpu_seconds COMMAND: what it and its children use. A twentieth of a catalogue is too little to keep every core busy.
+cpu_seconds() {
+    seconds 1 "$1" >/dev/null
+    jq '.results[0] | .user + .system' time.json
+}
+
+# Each Python processor behind its worker, against the same adapter in a new interpreter for each request, with no fork
+# and no warming up. That is so slow that it runs a twentieth of the entries, and its time is scaled by the calls.
+# WORKERS names the processors to time, by default all.
 bench_workers() {
-    local pair name spec python warm cold
-    for pair in xopera:simple-1.3 tosca-parser:simple-1.3 unfurl:simple-1.3 cloudify:cloudify-dsl; do
-        name=${pair%:*} spec=${pair#*:} python=$(installed "$name")/bin/python
+    local name spec python warm cold
+    for name in ${WORKERS:-xopera tosca-parser unfurl cloudify}; do
+        python=$(installed "$name")/bin/python spec=simple-1.3
+        [[ $name != cloudify ]] || spec=cloudify-dsl
+        cat >fresh.py <<END
+import dataclasses, runpy
+PROCESSOR = dataclasses.replace(runpy.run_path("$root/adapters/$name/worker.py")["PROCESSOR"], fork=False)
+END
         cat >fresh.sh <<END
 while read -r line; do
-    printf '%s\n' "\$line" | "$python" -B -E -Xutf8 -Wignore "$root/adapters/python/tosca_conform_worker.py" "$root/adapters/$name/worker.py"
+    echo >>"$PWD/starts"
+    printf '%s\n' "\$line" | "$python" -B -Xutf8 -Wignore "$root/adapters/python/tosca_conform_worker.py" "$PWD/fresh.py"
 done
 END
         { grep -v '^command:\|^install:' "$root/adapters/$name/adapter.yaml" && echo 'command: [sh, fresh.sh]'; } >fresh.yaml
-        warm=$(seconds 1 "tosca-conform run -q -a $name --spec $spec --timeout 2 --json warm.json")
-        cold=$(seconds 1 "tosca-conform run -q -a fresh.yaml --spec $spec --timeout 5 --shard 1/20 --json cold.json")
-        row "$name, $(calls warm.json) calls" "$warm" "A fresh interpreter for each" \
-            "$(jq -n "$cold * $(calls warm.json) / $(calls cold.json)")"
+        rm -f starts
+        warm=$(cpu_seconds "tosca-conform run -q -a $name --spec $spec --timeout 5 --json warm.json")
+        cold=$(cpu_seconds "tosca-conform run -q -a fresh.yaml --spec $spec --timeout 10 --shard 1/20")
+        row "$name, $(calls warm.json) calls, CPU time" "$warm" "A fresh interpreter for each" \
+            "$(jq -n "$cold * $(calls warm.json) / $(wc -l <starts)")"
     done
 }
 
