@@ -3,7 +3,16 @@
 #include "runner/base/text.h"
 
 json_t *json_parse(const char *text, size_t length, json_error_t *problem) {
-    return json_loadb(text, length, JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, problem);
+    enum { FLAGS = JSON_ALLOW_NUL | JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, MOST_WIDENED = 32 };
+    json_error_t ours, *error = problem ? problem : &ours;
+    json_t *json = json_loadb(text, length, FLAGS, error);
+    /* JavaScript and Go write the float 1e20 as digits alone, which Jansson refuses for an integer beyond 64 bits. */
+    g_autoptr(GString) widened = NULL;
+    for (int i = 0; !json && i < MOST_WIDENED && g_str_has_prefix(error->text, "too big"); i++) {
+        widened = g_string_insert(widened ? widened : g_string_new_len(text, (gssize)length), error->position, ".0");
+        json = json_loadb(widened->str, widened->len, FLAGS, error);
+    }
+    return json;
 }
 
 static int append_bytes(const char *bytes, size_t size, void *out) {

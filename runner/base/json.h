@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-/* Refuses duplicate keys, and allows NUL in strings. */
+/* Refuses duplicate keys, allows NUL in strings, and reads an integer beyond 64 bits as a float. */
 json_t *json_parse(const char *text, size_t length, json_error_t *problem);
 /* Appends compact JSON; `flags` adds to Jansson's. */
 void json_append(GString *out, const json_t *value, size_t flags);

@@ -329,6 +329,16 @@ static bool add_template(struct loader *loader, struct family *family, GError **
     return add_value_case(loader, family, draft, test, err);
 }
 
+/* A template of no clause is there for the cases that follow it, and counts for as much as the strictest of them. */
+static void weigh_template(struct test_case *template, const GPtrArray *cases) {
+    guint at = cases->len - 1;
+    template->bare_level = cases->pdata[at] == template ? LEVEL_MUST : LEVEL_UNSCORED;
+    for (; cases->pdata[at] != template; at--) {
+        enum level level = case_level(cases->pdata[at]);
+        template->bare_level = MIN(template->bare_level, level);
+    }
+}
+
 static void build_entry(struct loader *loader, struct entry *entry) {
     g_autoptr(GError) fault = NULL;
     struct family family = {.entry = entry};
@@ -346,6 +356,7 @@ static void build_entry(struct loader *loader, struct entry *entry) {
         for (size_t i = 0; i < yaml_count(lists[expected]); i++)
             if (!add_edit(loader, &family, lists[expected]->items[i], expected, &fault))
                 loader_note(loader, &fault);
+    weigh_template(family.template, loader->catalogue->cases);
     /* If only valid files were asked for values, the question would give the answer away. */
     unsigned want = entry->submission->keeps;
     for (guint i = first; i < submissions->len; i++)

@@ -213,7 +213,8 @@ char *value_compare_named(const char *what, json_t *expected, json_t *actual, co
             continue;
         g_autofree char *want = describe_expected(value);
         g_autofree char *got = given ? json_describe(given, SHOWN) : g_strdup("missing");
-        return g_strdup_printf("%s \"%s\" is %s; expected %s", what, name, got, want);
+        return g_strdup_printf("%s \"%s\" is %s; expected %s%s", what, name, got, want,
+                               g_str_equal(got, want) ? ", and they differ past what is shown" : "");
     }
     return NULL;
 }

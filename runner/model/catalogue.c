@@ -21,7 +21,7 @@ bool clause_has_proving_case(const struct clause *clause) {
 }
 
 enum level case_level(const struct test_case *test) {
-    enum level level = test->clauses[0] ? LEVEL_UNSCORED : LEVEL_MUST;
+    enum level level = test->clauses[0] ? LEVEL_UNSCORED : test->bare_level;
     for (struct clause **clause = test->clauses; *clause; clause++)
         if (clause_is_scored(*clause))
             level = MIN(level, (*clause)->level);

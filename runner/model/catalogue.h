@@ -88,6 +88,7 @@ struct test_case {
     struct submission *submission;
     const struct test_case *twin; /* for an edit, the entry's template */
     enum expected expected;
+    enum level bare_level; /* its level if it has no clause */
     bool deliberate;
     json_t *outputs, *graph;     /* the expectation, with tags as {"$timestamp": ...}; or NULL */
     const char **record;         /* the outputs that show a reading */
@@ -121,7 +122,7 @@ static inline bool clause_is_scored(const struct clause *clause) {
 /* A rejection beside its control, or a value or graph check, of some clause. */
 bool case_is_proving(const struct test_case *test);
 bool clause_has_proving_case(const struct clause *clause);
-/* The strictest level among its scored clauses. A case of no clause counts as `must`. */
+/* The strictest level among its scored clauses. A case of no clause has its `bare_level`. */
 enum level case_level(const struct test_case *test);
 
 const struct blob *blob_find(struct blob_set set, const char *name);

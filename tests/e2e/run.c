@@ -147,7 +147,45 @@ START_TEST(a_processor_that_is_not_installed_names_its_installer) {
 }
 END_TEST
 
+static const struct {
+    const char *edits;
+    int status, strict_status;
+} bare_templates[] = {
+    {"", 1, 1},
+    {", rejects: [{id: e, replace: x, with: y, clauses: [toy/1/must]}]", 1, 1},
+    {", rejects: [{id: e, replace: x, with: y, clauses: [toy/1/should]}]", 0, 1},
+    {", observes: [{id: e, replace: x, with: y, clauses: [toy/1/open]}]", 0, 0},
+};
+
+START_TEST(a_template_of_no_clause_counts_as_its_edits_do) {
+    write_file("c/clauses/c.yaml",
+               "spec: toy\nprobes: [plain]\nclauses: [{id: toy/1/must, rule: r},\n"
+               "  {id: toy/1/should, rule: r, level: should}, {id: toy/1/open, rule: r, unsettled: u}]");
+    write_file("c/cases/c.yaml",
+               format_text("spec: toy\ncases: [{id: a, title: t, template: x INVALID%s}]", bare_templates[_i].edits));
+    const char *manifest = fake_manifest(FAKE_WORKER, "honest");
+    assert_status(run_tool("run", "--catalogue", "c", "-a", manifest), bare_templates[_i].status);
+    assert_status(run_tool("run", "--catalogue", "c", "-a", manifest, "--strict"), bare_templates[_i].strict_status);
+}
+END_TEST
+
+START_TEST(numbers_are_read_as_other_languages_write_them) {
+    write_file("c/cases/c.yaml",
+               "spec: toy\ncases:\n"
+               "- {id: large, title: t, template: a, outputs: {f: 1e20, g: -1e20, i: 9007199254740993}}\n"
+               "- {id: near, title: t, template: b, outputs: {h: 0.3}}\n");
+    write_file("p.sh", "echo '{\"f\":100000000000000000000,\"i\":9007199254740993,\"h\":0.30000000000000004,"
+                       "\"g\":-100000000000000000000}'");
+    write_file("m.yaml", "name: m\ntransport: subprocess\ncommand: [sh, p.sh]\nfeatures: [outputs]\noutputs: ''\n");
+    assert_has(run_tool("run", "--catalogue", "c", "-a", "m.yaml", "--json", "r.json").out,
+               "differ past what is shown");
+    ck_assert_str_eq(verdict_of(read_json("r.json"), "large/value"), "pass");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    add_rows(tests, a_template_of_no_clause_counts_as_its_edits_do, bare_templates);
+    tcase_add_test(tests, numbers_are_read_as_other_languages_write_them);
     tcase_add_loop_test(tests, an_honest_processor_supports_every_scored_clause, 0, FAKE_TRANSPORTS);
     tcase_add_loop_test(tests, accepting_everything_supports_no_clause, 0, FAKE_TRANSPORTS);
     tcase_add_loop_test(tests, rejecting_or_crashing_on_everything_is_a_fault_of_the_set_up, 0, FAKE_TRANSPORTS);
