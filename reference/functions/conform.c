@@ -151,6 +151,14 @@ static const struct value *own_value(struct conforming conforming, const struct 
     return rule_result(run, used, value);
 }
 
+/* A value that has met a type before holds the fixed values of that type, which need not be this one. */
+static bool keeps_fixed_value(struct conforming conforming, const struct value *map, const struct definition *property,
+                              const struct pair *given) {
+    const struct value *fixed = map->schema && property->fixed_value ? own_value(conforming, property) : NULL;
+    return fixed &&
+           (!value_is_known(fixed) || !value_is_known(given->value) || value_compare(fixed, given->value) == 0);
+}
+
 static void report_missing(struct run *run, const struct value *at, const struct type *type,
                            const struct definition *property) {
     rule_broken(run, "9.2/value-required", at, "the required property %s of %s has no value", property->name,
@@ -164,8 +172,8 @@ static const struct value *conform_property(struct conforming conforming, const 
     const struct via *outer = definition_enter(run, property, type);
     keep_origin(&conforming, outer);
     const struct value *value = NULL;
-    /* A value that has met a type before holds its fixed values already. */
-    if (given && (map->schema || definition_check_assignable(run, property, given))) {
+    if (given &&
+        (keeps_fixed_value(conforming, map, property, given) || definition_check_assignable(run, property, given))) {
         value = conform_in(conforming, given->value, &property->schema, NULL);
     } else if (definition_needs_value(property)) {
         if (!type->members.properties.open && !definitions_lack_a_key(&type->members.properties, map))

@@ -139,7 +139,7 @@ static bool step_from_relationship(struct walk *walk) {
     if (!source && !target && !take(walk, "CAPABILITY"))
         return false;
     LIST_EACH(struct relationship, relationship, &walk->path->entities) {
-        struct capability *capability = relationship->target;
+        struct capability *capability = relationship->is_guess ? NULL : relationship->target;
         walk->path->is_unknown |= !source && relationship->index->unknown;
         reach(walk, source                 ? (void *)relationship->source
                     : target && capability ? (void *)capability->node

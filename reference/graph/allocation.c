@@ -2,6 +2,8 @@
 #include "graph/graph.h"
 #include "values/arithmetic.h"
 
+#include <math.h>
+
 bool kind_is_allocatable(enum kind kind) {
     return kind_is_number(kind) || kind == KIND_SCALAR || kind == KIND_ANY;
 }
@@ -33,6 +35,13 @@ static const struct value *total_with(struct run *run, struct capability *capabi
     return total ? total : value_float(run, G_MAXDOUBLE, value);
 }
 
+/* Floats that add up to the capacity in decimal may pass it in binary. */
+static bool exceeds(const struct value *total, const struct value *capacity) {
+    if (total->kind == KIND_FLOAT && capacity->kind == KIND_FLOAT)
+        return total->real - capacity->real > fabs(capacity->real) * 1e-12;
+    return value_compare(total, capacity) > 0;
+}
+
 const char *allocation_obstacle(struct run *run, struct capability *capability, const struct value *amounts,
                                 bool by_types) {
     const char *obstacle = NULL;
@@ -48,7 +57,7 @@ const char *allocation_obstacle(struct run *run, struct capability *capability, 
             continue;
         const struct value *capacity = slot_value(run, slot, amount->key);
         rule_exercise(run, "8.5.5/capacity");
-        if (value_is_known(capacity) && !total->unknown && value_compare(total, capacity) > 0)
+        if (value_is_known(capacity) && !total->unknown && exceeds(total, capacity))
             obstacle = "8.5.5/capacity";
     }
     return obstacle;

@@ -113,15 +113,18 @@ static void leave_unfulfilled(struct run *run, struct requirement *requirement,
 }
 
 static void connect_to(struct run *run, struct requirement *requirement, struct relationship *relationship,
-                       const struct match *match, const struct value *amounts) {
+                       const struct match *match) {
     struct capability *target = relationship->target = match->capability;
     match->pool->next = match->place + 1;
     target->node->last_taken_by = requirement;
     list_add(run->arena, &target->incoming, relationship);
     list_add(run->arena, &requirement->relationships, relationship);
     list_add(run->arena, &run->graph->relationships, relationship);
-    if (amounts && rule_applies(run, requirement->made > 0 ? "14.3.6/allocation-per-relationship" : NULL))
-        allocation_take(run, target, amounts);
+    relationship->is_guess = match->is_guess;
+    requirement->is_incomplete |= match->is_guess;
+    if (match->amounts && !match->is_guess &&
+        rule_applies(run, requirement->made > 0 ? "14.3.6/allocation-per-relationship" : NULL))
+        allocation_take(run, target, match->amounts);
     rule_exercise(run, relationship->assignment->is_optional ? NULL : "8.5.2/mandatory-fulfilled");
 }
 
@@ -133,11 +136,13 @@ static bool make_relationship(struct run *run, struct requirement *requirement,
         relationship_new(run, requirement->node, assignment, &assignment->relationship, index);
     const struct value *amounts =
         assignment->allocation ? evaluate(&relationship->entity.scope, assignment->allocation) : NULL;
+    if (amounts && amounts->partial && !run->blocked)
+        entity_reset(&relationship->entity);
     struct match match = match_find(run, requirement, relationship, amounts);
     if (run->blocked)
         return false;
     if (match.capability)
-        connect_to(run, requirement, relationship, &match, amounts);
+        connect_to(run, requirement, relationship, &match);
     else
         leave_unfulfilled(run, requirement, assignment, &match);
     return match.capability != NULL;
@@ -243,8 +248,7 @@ bool requirement_await(struct run *run, struct requirement *requirement) {
 static bool chooses_capacity(const struct node *node) {
     for (size_t i = 0; i < node_template_type(node->template)->requirements.count; i++) {
         LIST_EACH(const struct requirement_assignment, assignment, node->requirements[i].assignments) {
-            const struct node_template *named = assignment->node_template;
-            if (assignment->allocation && !assignment->index && (!named || value_get(named->body, "count")))
+            if (assignment->allocation && assignment_has_choice(assignment))
                 return true;
         }
     }

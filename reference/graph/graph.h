@@ -43,7 +43,8 @@ struct relationship {
     struct capability *target; /* NULL while it dangles; with an unknown index, only like the real target */
     const struct requirement_assignment *assignment;
     const struct value *index;
-    bool lacking; /* for its scope, while its node filters are tried */
+    bool is_guess; /* see struct match */
+    bool lacking;  /* for its scope, while its node filters are tried */
 };
 
 /* One requirement of one node. */
@@ -158,14 +159,17 @@ struct relationship *relationship_new(struct run *run, struct node *source,
 /* The outcome of a search for a target. */
 struct match {
     struct capability *capability; /* or NULL */
+    const struct value *amounts;   /* what is allocated from it */
     struct pool *pool;
     size_t place;              /* of its node in the pool */
     const struct via *reasons; /* the rules that excluded candidates */
     const char *obstacle;      /* the last of them to turn away a capability of the right name and type, or NULL */
+    bool is_guess;             /* an unknown value in a filter decides between this target and others */
     bool is_doubtful;          /* a candidate may have been missed, for something unknown */
 };
 
-/* Seeks a target for a relationship that would allocate `amounts`, a map or NULL. Changes nothing. */
+/* Seeks a target for a relationship that would allocate `amounts`, a map or NULL. Amounts that are unknown are
+ * evaluated again for each candidate, since they may read it. Changes nothing. */
 struct match match_find(struct run *run, const struct requirement *requirement, struct relationship *relationship,
                         const struct value *amounts);
 /* Tries a node of the template that an assignment names, by the rules that hold for all its nodes alike. */

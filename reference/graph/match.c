@@ -11,7 +11,7 @@ struct search {
     const struct requirement_assignment *assignment;
     const struct requirement_definition *definition;
     struct relationship *relationship;
-    const struct value *amounts;
+    const struct value *amounts, *tried_amounts; /* before there is a candidate, and for the one in hand */
     bool by_types; /* the candidate only stands for the target, so its values tell nothing */
     struct match match;
     unsigned best_rank;
@@ -158,14 +158,30 @@ static enum verdict try_filters(struct search *search) {
     return MIN(verdict, own);
 }
 
-/* The filters see the relationship as it would be. If the run is blocked, tasks are left that still need it so. */
+static bool has_capacity(struct search *search, struct capability *capability, const struct value *amounts) {
+    search->tried_amounts = amounts;
+    if (!amounts)
+        return capability->incoming.count == 0 || rule_applies(search->run, "8.2/unbounded");
+    const char *obstacle = allocation_obstacle(search->run, capability, amounts, search->by_types);
+    if (!obstacle || admits(search, obstacle, false))
+        return true;
+    add_reason(search, value_get(capability->node->template->body, "count") ? "14.3.5/capacity-per-node" : NULL);
+    add_reason(search, search->assignment->count ? "14.3.6/allocation-per-relationship" : NULL);
+    return false;
+}
+
+/* Filters and amounts see the relationship as it would be. If the run is blocked, tasks are left that still need it so.
+ */
 static enum verdict try_as_target(struct search *search, struct capability *capability) {
     struct relationship *relationship = search->relationship;
-    if (search->by_types || (!search->assignment->filter && !search->definition->filter))
+    bool may_read_target = search->amounts && search->amounts->partial;
+    if (search->by_types || (!may_read_target && !search->assignment->filter && !search->definition->filter))
         return VALID;
     relationship->target = capability;
     relationship->entity.scope.lacking = &relationship->lacking;
-    enum verdict verdict = try_filters(search);
+    bool fits = !may_read_target ||
+                has_capacity(search, capability, evaluate(&relationship->entity.scope, search->assignment->allocation));
+    enum verdict verdict = fits ? try_filters(search) : EXCLUDED;
     if (!search->run->blocked) {
         relationship->target = NULL;
         relationship->entity.scope.lacking = NULL;
@@ -174,23 +190,12 @@ static enum verdict try_as_target(struct search *search, struct capability *capa
     return verdict;
 }
 
-static bool has_capacity(struct search *search, struct capability *capability) {
-    if (!search->amounts)
-        return capability->incoming.count == 0 || rule_applies(search->run, "8.2/unbounded");
-    const char *obstacle = allocation_obstacle(search->run, capability, search->amounts, search->by_types);
-    if (!obstacle || admits(search, obstacle, false))
-        return true;
-    add_reason(search, value_get(capability->node->template->body, "count") ? "14.3.5/capacity-per-node" : NULL);
-    add_reason(search, search->assignment->count ? "14.3.6/allocation-per-relationship" : NULL);
-    return false;
-}
-
 static enum verdict try_capability(struct search *search, struct capability *capability) {
     const struct capability_assignment *assignment = capability->assignment;
     if (!is_requested(search, assignment->definition) || !types_allow(search, capability) ||
         (value_get(assignment->values.body, "directives") &&
          !admits(search, "8.3/directive-internal", !assignment->is_external)) ||
-        !has_capacity(search, capability))
+        !has_capacity(search, capability, search->amounts))
         return EXCLUDED;
     return try_as_target(search, capability);
 }
@@ -212,6 +217,8 @@ static void try_node(struct search *search, const struct requirement *requiremen
             continue;
         search->best_rank = rank_of(requirement, node, verdict);
         search->match.capability = &node->capabilities[i];
+        search->match.amounts = search->tried_amounts;
+        search->match.is_guess = verdict == UNCERTAIN && assignment_has_choice(search->assignment);
         search->match.pool = pool;
         search->match.place = place;
     }

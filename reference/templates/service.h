@@ -66,6 +66,11 @@ struct node_template {
     size_t number;              /* its place among the node templates */
 };
 
+/* Whether more than one node may be its target. */
+static inline bool assignment_has_choice(const struct requirement_assignment *assignment) {
+    return !assignment->index && (!assignment->node_template || value_get(assignment->node_template->body, "count"));
+}
+
 struct service {
     const struct value *body;                  /* as grammar_read() gives it */
     struct table inputs, outputs;              /* of struct definition */
