@@ -5,10 +5,18 @@ import dis
 import importlib.metadata
 from typing import NoReturn
 
+import yaml
+from cloudify.exceptions import NonRecoverableError
 from dsl_parser import exceptions, functions, parser, tasks, version
 from tosca_conform_worker import Accepted, Case, Json, Processor, Unsupported
 
+RELEASE = importlib.metadata.version("cloudify-common")
+# Parsing and planning leave the modules and classes of these releases as they were. A fork would triple a case's time.
+STATELESS_RELEASES = ("7.0.5",)
+
 REJECTIONS = (
+    yaml.YAMLError,  # It wraps the errors of YAML's parser, and lets those of the scanner and composer through.
+    NonRecoverableError,  # From its checks of a schedule's times.
     exceptions.DSLParsingException,
     exceptions.ConstraintException,
     exceptions.MissingRequiredInputError,
@@ -111,7 +119,7 @@ def process(case: Case) -> Accepted:
 
 PROCESSOR = Processor(
     name="cloudify",
-    version=importlib.metadata.version("cloudify-common"),
+    version=RELEASE,
     specs=["cloudify-dsl"],
     features=[
         *("resolve", "outputs", "graph", "typed-numbers", "urls"),
@@ -119,4 +127,5 @@ PROCESSOR = Processor(
     ],
     process=process,
     is_rejection=is_rejection,
+    fork=RELEASE not in STATELESS_RELEASES,
 )
