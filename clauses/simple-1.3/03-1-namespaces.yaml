@@ -23,7 +23,10 @@ clauses:
   - id: simple-1.3/3.1.3/duplicate-type
     rule: Two types of one kind, or two repositories, in one file do not share a name.
   - id: simple-1.3/3.1.3/duplicate-template
-    rule: Two node templates, relationship templates, inputs or outputs of a topology do not share a name.
+    rule: Two node templates, two relationship templates, two inputs or two outputs of a topology do not share a name.
+  - id: simple-1.3/3.1.3/names-across-kinds
+    rule: Whether an input or an output can have the name of a node template.
+    unsettled: Duplicate names within a topology are an error, and the text does not say that each kind counts apart.
   - id: simple-1.3/3.1.3/duplicate-member
     rule: Two properties, attributes, artifacts, capabilities or interfaces of a type or template do not share a name.
   - id: simple-1.3/3.1.3/duplicate-policy

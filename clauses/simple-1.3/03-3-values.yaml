@@ -122,6 +122,9 @@ clauses:
     rule: The prefixes K, M, G and T of a bit rate are powers of 1000; Ki, Mi, Gi and Ti are powers of 1024.
   - id: simple-1.3/3.3.6.7/bytes
     rule: In a bit rate b is a bit and B a byte, which is 8 bits.
+  - id: simple-1.3/3.3.6.7/terabytes
+    rule: How much TBps and TiBps are.
+    unsettled: The table calls them terabytes and tebibytes, but gives their multiples in bits.
   - id: simple-1.3/3.4.1/set
     rule: An orchestrator sets the state of a node to one of the listed values as the node goes through its life.
     untestable: It shows only in a running deployment.

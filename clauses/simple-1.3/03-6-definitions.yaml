@@ -116,11 +116,17 @@ clauses:
     rule: The properties of a node filter are a list of property filters.
   - id: simple-1.3/3.6.5/capabilities
     rule: The capabilities of a node filter are a list of capabilities, each with a list of property filters.
+  - id: simple-1.3/3.6.5/bare-capability
+    rule: Whether a capability in a node filter can be a name alone.
+    unsettled: The table of keynames has a list of names, while the grammar gives each name its property filters.
   - id: simple-1.3/3.6.5/selects
     rule: A node filter selects a node whose properties pass all its filters.
     target: orchestrator
   - id: simple-1.3/3.6.5/selects-by-capability
     rule: A node filter selects a node whose capability, named or given by type, passes its filters.
+    target: orchestrator
+  - id: simple-1.3/3.6.5/name-before-type
+    rule: A capability in a node filter is looked up as a name first, and only then as a type.
     target: orchestrator
   - id: simple-1.3/3.6.5/no-match
     rule: Whether a filter that no node of the topology passes is an error.
@@ -322,12 +328,12 @@ clauses:
   - id: simple-1.3/3.6.13/defined
     rule: An attribute assignment names an attribute of the template's type.
   - id: simple-1.3/3.6.13/reflected
-    rule: Whether an attribute assignment can name a property.
-    unsettled: Each property is made available as an attribute, but the text speaks only of reading it.
+    rule: An attribute assignment can name a property, and then has the type of that property.
   - id: simple-1.3/3.6.13/type
     rule: The value assigned to an attribute has the attribute's type.
   - id: simple-1.3/3.6.13/extended
-    rule: An attribute can be assigned with a map of description and value.
+    rule: Whether an attribute can be assigned with a map of description and value.
+    unsettled: The grammar has that notation, while the section says that an attribute assignment has no keynames.
   - id: simple-1.3/3.6.14/keynames
     rule: A parameter definition has the keynames of a property definition, and value.
   - id: simple-1.3/3.6.14/type-exists
@@ -383,11 +389,16 @@ clauses:
   - id: simple-1.3/3.6.16/timeout
     rule: timeout is an integer.
   - id: simple-1.3/3.6.16/operation-host
-    rule: On a node, operation_host is SELF, HOST or ORCHESTRATOR.
+    rule: In a node type, operation_host is SELF, HOST or ORCHESTRATOR.
+  - id: simple-1.3/3.6.16/relationship-host
+    rule: In a relationship type, operation_host is SOURCE, TARGET or ORCHESTRATOR.
   - id: simple-1.3/3.6.17/keynames
     rule: An operation definition is an artifact name, or a map with none but its keynames.
   - id: simple-1.3/3.6.17/inputs
     rule: In a type the inputs of an operation are a map of definitions, and in a template a map of assignments.
+  - id: simple-1.3/3.6.17/input-with-value
+    rule: Whether an operation input that a type defines can have the keyname value.
+    unsettled: The table of keynames makes it a parameter definition, and the grammar a property definition.
   - id: simple-1.3/3.6.17/input-values
     rule: A value for an operation input has the type that its definition gives.
   - id: simple-1.3/3.6.17/extra-inputs
@@ -396,6 +407,9 @@ clauses:
     level: may
   - id: simple-1.3/3.6.17/outputs
     rule: outputs is a map of attribute mappings.
+  - id: simple-1.3/3.6.17/template-outputs
+    rule: Whether an operation in a template can have outputs.
+    unsettled: The table of keynames does not limit them to types, while the grammar for templates lacks them.
   - id: simple-1.3/3.6.17/override
     rule: An implementation in a derived type overrides that of its parent.
     untestable: It shows only when the operation runs.
@@ -416,6 +430,9 @@ clauses:
     rule: In a type the inputs of an interface are a map of definitions, and in a template a map of assignments.
   - id: simple-1.3/3.6.20/input-values
     rule: A value for an interface input has the type that its definition gives.
+  - id: simple-1.3/3.6.20/extra-inputs
+    rule: Whether a template can assign an interface input that no type defines.
+    unsettled: The text allows that for the inputs of an operation, and here speaks only of inputs that are defined.
   - id: simple-1.3/3.6.20/operations
     rule: operations is a map of operation definitions.
   - id: simple-1.3/3.6.20/bare-operations
@@ -462,8 +479,12 @@ clauses:
     rule: In map form call_operation has an operation, and perhaps inputs.
   - id: simple-1.3/3.6.23/inline
     rule: inline names a workflow of the topology, alone or in a map with inputs.
+  - id: simple-1.3/3.6.23/workflow-required
+    rule: In map form, delegate and inline have a workflow.
   - id: simple-1.3/3.6.24/grammar
     rule: An assertion maps the name of an attribute to constraint clauses.
+  - id: simple-1.3/3.6.24/attribute-exists
+    rule: An assertion names an attribute of the entity that it is about.
   - id: simple-1.3/3.6.25/operands
     rule: and, or and not each hold a list of condition clauses.
   - id: simple-1.3/3.6.25/exclusive
@@ -478,6 +499,8 @@ clauses:
     rule: A precondition has a target.
   - id: simple-1.3/3.6.26/target-exists
     rule: The target of a precondition is a node template or a group.
+  - id: simple-1.3/3.6.26/target-relationship
+    rule: The target_relationship of a precondition names a requirement of its target.
   - id: simple-1.3/3.6.26/condition
     rule: The condition of a precondition is a list of condition clauses.
   - id: simple-1.3/3.6.27/keynames

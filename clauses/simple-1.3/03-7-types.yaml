@@ -63,7 +63,10 @@ clauses:
   - id: simple-1.3/3.7.3/relationship-exists
     rule: The relationship of a requirement definition is a known relationship type.
   - id: simple-1.3/3.7.3/relationship-map
-    rule: The relationship can be a map with a type, which is required, and interfaces.
+    rule: The relationship can be a map with none but type and interfaces.
+  - id: simple-1.3/3.7.3/relationship-without-type
+    rule: Whether a relationship in map form can leave out its type.
+    unsettled: The table of keynames marks it as required, and describes it as optional.
   - id: simple-1.3/3.7.3/occurrences
     rule: The occurrences of a requirement are a range.
   - id: simple-1.3/3.7.3/unique
@@ -226,6 +229,9 @@ clauses:
     rule: attributes is a map of attribute definitions.
   - id: simple-1.3/3.7.11/members
     rule: members is a list of names of known types.
+  - id: simple-1.3/3.7.11/member-kinds
+    rule: Whether the members of a group type can be capability types or group types.
+    unsettled: The table of keynames has only node types, while the grammar names all three.
   - id: simple-1.3/3.7.11/valid-members
     rule: A member of a group is of one of the member types of the group's type, or of a type derived from one.
   - id: simple-1.3/3.7.11/homogeneous

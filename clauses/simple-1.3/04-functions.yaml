@@ -111,7 +111,7 @@ clauses:
     rule: The argument of get_input is a name, or a list that starts with one.
     target: orchestrator
   - id: simple-1.3/4.4.1/path
-    rule: Further arguments of get_input lead into the value, by name or by index.
+    rule: Further arguments of get_input lead into the value, by the name of a property or by an index into a list.
     target: orchestrator
   - id: simple-1.3/4.4.1/path-exists
     rule: A name in the path of get_input is a property of the complex type that it leads into.
@@ -141,10 +141,18 @@ clauses:
     rule: get_property can name a relationship template.
     target: orchestrator
   - id: simple-1.3/4.4.2/path
-    rule: Further arguments of get_property lead into the value, by name or by index.
+    rule: Further arguments of get_property lead into the value, by the name of a property or by an index into a list.
     target: orchestrator
   - id: simple-1.3/4.4.2/path-exists
     rule: A name in the path of get_property is a property of the complex type that it leads into.
+    target: orchestrator
+  - id: simple-1.3/4.4.2/first-index
+    rule: Whether a list index in the path of get_input, get_property or get_attribute counts from 0 or from 1.
+    unsettled: The text says where the index of token starts, and not where these do.
+    target: orchestrator
+  - id: simple-1.3/4.4.2/map-key
+    rule: Whether the path of get_input, get_property or get_attribute can hold the key of a map.
+    unsettled: These paths are given for complex values and lists; only the path of an attribute mapping names maps too.
     target: orchestrator
   - id: simple-1.3/4.4.2/requirement-owner
     rule: Whether a property or attribute reached through a requirement is the target node's or its capability's.

@@ -9,27 +9,27 @@ sections:
      no_rules: "Defines nothing but a name, from which the cases of 3.7.6 derive."}
   - {id: "5.3.2", title: tosca.datatypes.json, anchor: _Toc454458605}
   - {id: "5.3.3", title: Additional Requirements, anchor: _Toc454458605}
-  - {id: "5.3.4", title: tosca.datatypes.xml, anchor: _Toc26969465}
-  - {id: "5.3.5", title: Additional Requirements, anchor: _Toc26969465}
-  - {id: "5.3.6", title: tosca.datatypes.Credential, anchor: _Toc26969465}
+  - {id: "5.3.4", title: tosca.datatypes.xml, anchor: _Toc454458605}
+  - {id: "5.3.5", title: Additional Requirements, anchor: _Toc454458605}
+  - {id: "5.3.6", title: tosca.datatypes.Credential, anchor: _Toc454458605}
   - {id: "5.3.7", title: tosca.datatypes.TimeInterval, anchor: TYPE_TOSCA_DATA_TIME_INTERVAL}
-  - {id: "5.3.8", title: tosca.datatypes.network.NetworkInfo, anchor: _Toc26969465}
-  - {id: "5.3.9", title: tosca.datatypes.network.PortInfo, anchor: _Toc26969465}
+  - {id: "5.3.8", title: tosca.datatypes.network.NetworkInfo, anchor: TYPE_TOSCA_DATA_NETWORKINFO}
+  - {id: "5.3.9", title: tosca.datatypes.network.PortInfo, anchor: TYPE_TOSCA_DATA_PORTINFO}
   - {id: "5.3.10", title: tosca.datatypes.network.PortDef, anchor: TYPE_TOSCA_DATA_PORTDEF}
-  - {id: "5.3.11", title: tosca.datatypes.network.PortSpec, anchor: _Toc26969465}
+  - {id: "5.3.11", title: tosca.datatypes.network.PortSpec, anchor: TYPE_TOSCA_DATA_PORTSPEC}
   - {id: "5.4", title: Artifact Types, anchor: _Toc26969466}
   - {id: "5.5", title: Capabilities Types, anchor: _Toc26969467, no_rules: A heading.}
   - {id: "5.5.1", title: tosca.capabilities.Root, anchor: DEFN_TYPE_CAPABILITIES_ROOT,
      no_rules: "Defines nothing but a name, from which the cases of 3.7.7 derive."}
-  - {id: "5.5.2", title: tosca.capabilities.Node, anchor: _Toc26969467, no_rules: "Defines nothing but a name; 5.9.1 uses it."}
-  - {id: "5.5.3", title: tosca.capabilities.Compute, anchor: _Toc26969467}
-  - {id: "5.5.4", title: tosca.capabilities.Network, anchor: _Toc26969467}
-  - {id: "5.5.5", title: tosca.capabilities.Storage, anchor: _Toc26969467}
+  - {id: "5.5.2", title: tosca.capabilities.Node, anchor: DEFN_TYPE_CAPABILITIES_NODE, no_rules: "Defines nothing but a name; 5.9.1 uses it."}
+  - {id: "5.5.3", title: tosca.capabilities.Compute, anchor: DEFN_TYPE_CAPABILITIES_COMPUTE}
+  - {id: "5.5.4", title: tosca.capabilities.Network, anchor: DEFN_TYPE_CAPABILITIES_NETWORK}
+  - {id: "5.5.5", title: tosca.capabilities.Storage, anchor: DEFN_TYPE_CAPABILITIES_STORAGE}
   - {id: "5.5.6", title: tosca.capabilities.Container, anchor: _Toc26969467,
      no_rules: "Defines nothing but a name; 5.7.3 uses it."}
   - {id: "5.5.7", title: tosca.capabilities.Endpoint, anchor: DEFN_TYPE_CAPABILITIES_ENDPOINT}
-  - {id: "5.5.8", title: tosca.capabilities.Endpoint.Public, anchor: _Toc26969467}
-  - {id: "5.5.9", title: tosca.capabilities.Endpoint.Admin, anchor: _Toc26969467}
+  - {id: "5.5.8", title: tosca.capabilities.Endpoint.Public, anchor: DEFN_TYPE_CAPABILITIES_ENDPOINT_PUBLIC}
+  - {id: "5.5.9", title: tosca.capabilities.Endpoint.Admin, anchor: DEFN_TYPE_CAPABILITIES_ENDPOINT_ADMIN}
   - {id: "5.5.10", title: tosca.capabilities.Endpoint.Database, anchor: DEFN_TYPE_CAPABILITIES_ENDPOINT_DATABASE}
   - {id: "5.5.11", title: tosca.capabilities.Attachment, anchor: DEFN_TYPE_CAPABILITIES_ATTACHMENT,
      no_rules: "Defines nothing but a name; 5.7.5 uses it."}
@@ -39,32 +39,31 @@ sections:
      no_rules: "Defines nothing but a name; 8.5 uses it."}
   - {id: "5.6", title: Requirement Types, anchor: _Toc26969468, no_rules: The profile defines none.}
   - {id: "5.7", title: Relationship Types, anchor: _Toc26969469, no_rules: A heading.}
-  - {id: "5.7.1", title: tosca.relationships.Root, anchor: _Toc26969469,
-     no_rules: "Gives every relationship the Configure interface, whose rule is in 5.8.5."}
-  - {id: "5.7.2", title: tosca.relationships.DependsOn, anchor: _Toc26969469}
-  - {id: "5.7.3", title: tosca.relationships.HostedOn, anchor: _Toc26969469}
-  - {id: "5.7.4", title: tosca.relationships.ConnectsTo, anchor: _Toc26969469}
+  - {id: "5.7.1", title: tosca.relationships.Root, anchor: DEFN_TYPE_RELATIONSHIPS_ROOT}
+  - {id: "5.7.2", title: tosca.relationships.DependsOn, anchor: DEFN_TYPE_RELATIONSHIPS_DEPENDSON}
+  - {id: "5.7.3", title: tosca.relationships.HostedOn, anchor: DEFN_TYPE_RELATIONSHIPS_HOSTEDON}
+  - {id: "5.7.4", title: tosca.relationships.ConnectsTo, anchor: DEFN_TYPE_RELATIONSHIPS_CONNECTSTO}
   - {id: "5.7.5", title: tosca.relationships.AttachesTo, anchor: DEFN_TYPE_RELATIONSHIPS_ATTACHTO}
-  - {id: "5.7.6", title: tosca.relationships.RoutesTo, anchor: _Toc26969469,
+  - {id: "5.7.6", title: tosca.relationships.RoutesTo, anchor: _Toc454458638,
      no_rules: "Adds nothing to ConnectsTo; 5.9.14 uses it."}
   - {id: "5.8", title: Interface Types, anchor: _Toc26969470, no_rules: A heading.}
-  - {id: "5.8.1", title: Additional Requirements, anchor: _Toc26969470}
-  - {id: "5.8.2", title: Best Practices, anchor: _Toc26969470, no_rules: Advice to authors.}
-  - {id: "5.8.3", title: tosca.interfaces.Root, anchor: _Toc26969470,
+  - {id: "5.8.1", title: Additional Requirements, anchor: _Toc454458640}
+  - {id: "5.8.2", title: Best Practices, anchor: _Toc454458641, no_rules: Advice to authors.}
+  - {id: "5.8.3", title: tosca.interfaces.Root, anchor: DEFN_TYPE_ITFC_NODE_ROOT,
      no_rules: "Defines nothing but a name, from which the cases of 3.7.5 derive."}
   - {id: "5.8.4", title: tosca.interfaces.node.lifecycle.Standard, anchor: DEFN_TYPE_ITFC_NODE_LIFECYCLE_STANDARD}
-  - {id: "5.8.5", title: tosca.interfaces.relationship.Configure, anchor: _Toc26969470}
+  - {id: "5.8.5", title: tosca.interfaces.relationship.Configure, anchor: DEFN_TYPE_ITFC_RELATIONSHIP_CONFIGURE}
   - {id: "5.9", title: Node Types, anchor: _Toc26969471, no_rules: A heading.}
   - {id: "5.9.1", title: tosca.nodes.Root, anchor: DEFN_TYPE_NODES_ROOT}
-  - {id: "5.9.2", title: tosca.nodes.Abstract.Compute, anchor: _Toc26969471}
-  - {id: "5.9.3", title: tosca.nodes.Compute, anchor: DEFN_TYPE_NODES_COMPUTE}
-  - {id: "5.9.4", title: tosca.nodes.SoftwareComponent, anchor: _Toc26969471}
+  - {id: "5.9.2", title: tosca.nodes.Abstract.Compute, anchor: DEFN_TYPE_NODES_ABSTRACT_COMPUTE}
+  - {id: "5.9.3", title: tosca.nodes.Compute, anchor: _Toc379455081}
+  - {id: "5.9.4", title: tosca.nodes.SoftwareComponent, anchor: DEFN_TYPE_NODES_SOFTWARE_COMPONENT}
   - {id: "5.9.5", title: tosca.nodes.WebServer, anchor: DEFN_TYPE_NODES_WEBSERVER}
   - {id: "5.9.6", title: tosca.nodes.WebApplication, anchor: DEFN_TYPE_NODES_WEBAPPLICATION}
-  - {id: "5.9.7", title: tosca.nodes.DBMS, anchor: _Toc26969471}
-  - {id: "5.9.8", title: tosca.nodes.Database, anchor: _Toc26969471}
+  - {id: "5.9.7", title: tosca.nodes.DBMS, anchor: DEFN_TYPE_NODES_DBMS}
+  - {id: "5.9.8", title: tosca.nodes.Database, anchor: DEFN_TYPE_NODES_DATABASE}
   - {id: "5.9.9", title: tosca.nodes.Abstract.Storage, anchor: DEFN_TYPE_NODES_ABSTRACT_STORAGE}
-  - {id: "5.9.10", title: tosca.nodes.Storage.ObjectStorage, anchor: _Toc26969471}
+  - {id: "5.9.10", title: tosca.nodes.Storage.ObjectStorage, anchor: _Toc379455085}
   - {id: "5.9.11", title: tosca.nodes.Storage.BlockStorage, anchor: DEFN_TYPE_NODES_BLOCK_STORAGE}
   - {id: "5.9.12", title: tosca.nodes.Container.Runtime, anchor: DEFN_TYPE_NODES_CONTAINER_RUNTIME}
   - {id: "5.9.13", title: tosca.nodes.Container.Application, anchor: DEFN_TYPE_NODES_CONTAINER_APP}
@@ -111,7 +110,10 @@ clauses:
   - id: simple-1.3/5.3.11/protocol
     rule: The protocol of a PortSpec is udp, tcp or igmp, and tcp by default.
   - id: simple-1.3/5.3.11/ports
-    rule: The source and target of a PortSpec are port numbers, and so are the bounds of its ranges.
+    rule: The source and target of a PortSpec are port numbers, and its ranges lie within 1 to 65536 at the widest.
+  - id: simple-1.3/5.3.11/range-end
+    rule: Whether a range of a PortSpec can end at 65536.
+    unsettled: The table of properties allows it, and the definition of the type stops at 65535.
   - id: simple-1.3/5.3.11/range-alone
     rule: Whether a PortSpec can have a range without a port in it.
     unsettled: One of the four fields is said to be enough, and yet a range is said to need a port within it.
@@ -140,7 +142,10 @@ clauses:
   - id: simple-1.3/5.5.7/initiator
     rule: The initiator is source, target or peer.
   - id: simple-1.3/5.5.7/ports
-    rule: ports is a map of one or more PortSpec values.
+    rule: ports is a map of PortSpec values.
+  - id: simple-1.3/5.5.7/empty-ports
+    rule: Whether ports can be an empty map.
+    unsettled: The definition of the type asks for one entry or more, and the table of properties says that there is no constraint.
   - id: simple-1.3/5.5.7/no-port
     rule: Whether an Endpoint can have neither port nor ports.
     unsettled: One of them is said to be needed, yet every Compute node has an Endpoint, and the examples give it none.
@@ -165,6 +170,11 @@ clauses:
     target: orchestrator
   - id: simple-1.3/5.5.13/default-within
     rule: default_instances lies between min_instances and max_instances.
+  - id: simple-1.3/5.5.13/no-default-instances
+    rule: Whether a Scalable capability that is assigned can leave out default_instances.
+    unsettled: The table of properties calls it optional, and the definition of the type leaves it required.
+  - id: simple-1.3/5.7.1/attributes
+    rule: Every relationship has the attributes tosca_id and tosca_name, both strings.
   - id: simple-1.3/5.7.2/target
     rule: A DependsOn relationship reaches a Node capability.
     target: orchestrator
@@ -176,6 +186,9 @@ clauses:
     target: orchestrator
   - id: simple-1.3/5.7.4/credential
     rule: A ConnectsTo relationship has an optional credential, a Credential.
+  - id: simple-1.3/5.7.5/target
+    rule: An AttachesTo relationship reaches an Attachment capability.
+    target: orchestrator
   - id: simple-1.3/5.7.5/location
     rule: An AttachesTo relationship has a location, a string that is not empty.
   - id: simple-1.3/5.7.5/device
@@ -222,6 +235,9 @@ clauses:
     rule: A WebServer has a data_endpoint, and an admin_endpoint that is administrative.
   - id: simple-1.3/5.9.6/context-root
     rule: The context_root of a WebApplication is a string.
+  - id: simple-1.3/5.9.6/no-context-root
+    rule: Whether a WebApplication can leave out its context_root.
+    unsettled: The table of properties calls it optional, and the definition of the type leaves it required.
   - id: simple-1.3/5.9.6/host
     rule: A WebApplication is hosted on a WebServer.
     target: orchestrator
@@ -230,7 +246,10 @@ clauses:
   - id: simple-1.3/5.9.8/name
     rule: A Database has a name.
   - id: simple-1.3/5.9.8/properties
-    rule: A Database has an optional port, an integer, and user and password, strings.
+    rule: The port of a Database is an integer, and its optional user and password are strings.
+  - id: simple-1.3/5.9.8/no-port
+    rule: Whether a Database can leave out its port.
+    unsettled: The table of properties calls it optional, and the definition of the type leaves it required.
   - id: simple-1.3/5.9.8/host
     rule: A Database is hosted on a DBMS.
     target: orchestrator
@@ -238,6 +257,12 @@ clauses:
     rule: A storage node has a name.
   - id: simple-1.3/5.9.10/maxsize
     rule: The maxsize of object storage is a size.
+  - id: simple-1.3/5.9.10/no-maxsize
+    rule: Whether object storage can leave out its maxsize.
+    unsettled: The table of properties calls it optional, and the definition of the type leaves it required.
+  - id: simple-1.3/5.9.10/least-maxsize
+    rule: Whether the maxsize of object storage can be below 1 GB.
+    unsettled: The table of properties sets that limit, and the definition of the type sets 0 GB.
   - id: simple-1.3/5.9.11/size
     rule: The size of block storage is a size.
   - id: simple-1.3/5.9.11/least-size

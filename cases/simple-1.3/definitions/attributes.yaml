@@ -62,28 +62,10 @@ cases:
          why: the value is not an integer}
       - {id: entry, clauses: [simple-1.3/3.6.12/schemas], replace: "seen: 3", with: "tags: [[a]]", why: an entry is not a string}
       - {id: list, clauses: [simple-1.3/3.8.3/attributes], replace: "{seen: 3}", with: "[seen]", why: the assignments are a list}
+      - {id: reflected-type, clauses: [simple-1.3/3.6.13/reflected], replace: "seen: 3", with: "size: many",
+         after: [simple-1.3/attribute/assignment/reflected], why: the value of the property is not an integer, decided_by: "3.6.13"}
     accepts:
       - {id: entries, clauses: [simple-1.3/3.6.12/schemas], replace: "seen: 3", with: "tags: [a, b]"}
-    observes:
       - {id: reflected, clauses: [simple-1.3/3.6.13/reflected], replace: "seen: 3", with: "size: 3"}
-
-  - id: simple-1.3/attribute/extended
-    title: An attribute assignment can have a description
-    clauses: [simple-1.3/3.6.13/extended]
-    template: |
-      tosca_definitions_version: tosca_simple_yaml_1_3
-      node_types:
-        Thing:
-          derived_from: tosca.nodes.Root
-          attributes:
-            seen: {type: integer}
-      topology_template:
-        node_templates:
-          thing:
-            type: Thing
-            attributes:
-              seen: {description: A count., value: 3}
-    rejects:
-      - {id: wrong-type, clauses: [simple-1.3/3.6.13/type], replace: "value: 3", with: "value: many",
-         why: the value is not an integer}
-      - {id: unknown-keyname, replace: "description:", with: "colour:", why: colour is no keyname of an attribute assignment}
+    observes:
+      - {id: extended, clauses: [simple-1.3/3.6.13/extended], replace: "seen: 3", with: "seen: {description: A count., value: 3}"}

@@ -190,6 +190,10 @@ cases:
     observes:
       - {id: other-operation, clauses: [simple-1.3/3.6.20/undeclared], replace: "create:", with: "polish:"}
       - {id: other-interface, clauses: [simple-1.3/3.6.20/undeclared], replace: "Standard", with: "Polish"}
+      - {id: other-input, clauses: [simple-1.3/3.6.20/extra-inputs], replace: "{operations:",
+         with: "{inputs: {mode: fast}, operations:"}
+      - {id: outputs, clauses: [simple-1.3/3.6.17/template-outputs], replace: "create.sh",
+         with: "{implementation: create.sh, outputs: {found: [SELF, tosca_id]}}"}
 
   - id: simple-1.3/interface/bare-operations
     title: A template can list its operations without the keyname
@@ -207,7 +211,9 @@ cases:
     rejects:
       - {id: list, replace: "create.sh", with: "[create.sh]", why: the operation is a list, decided_by: "3.6.17"}
     accepts:
-      - {id: with-inputs, replace: "create: create.sh", with: "inputs: {mode: fast}, create: {implementation: create.sh}"}
+      - {id: with-inputs, replace: "create: create.sh", with: "inputs: {mode: fast}, create: {implementation: create.sh}",
+         also: [{replace: "type: tosca.nodes.Root", with: "type: Thing"},
+                {replace: "topology_template:", with: "node_types:\n  Thing:\n    derived_from: tosca.nodes.Root\n    interfaces:\n      Standard: {type: tosca.interfaces.node.lifecycle.Standard, inputs: {mode: {type: string}}}\ntopology_template:"}]}
 
   - id: simple-1.3/operation/definition
     title: An operation has an implementation and inputs
@@ -252,10 +258,11 @@ cases:
          also: [{replace: "node_templates:", with: "inputs:\n    given: {type: integer, default: 2}\n  node_templates:"}]}
       - {id: default-input, clauses: [simple-1.3/3.6.17/inputs], replace: "type: integer", with: "type: integer, default: 0",
          also: [{replace: "{level: 2}", with: "{mode: fast}"}]}
-      - {id: value-input, clauses: [simple-1.3/3.6.17/inputs], replace: "type: integer", with: "type: integer, value: 1",
-         also: [{replace: "{level: 2}", with: "{mode: fast}"}]}
       - {id: overridden, replace: "{inputs: {level: 2}", with: "{implementation: other.sh, inputs: {level: 2}",
          files: {other.sh: "true"}}
+    observes:
+      - {id: value-input, clauses: [simple-1.3/3.6.17/input-with-value], replace: "type: integer",
+         with: "type: integer, value: 1", also: [{replace: "{level: 2}", with: "{mode: fast}"}]}
 
   - id: simple-1.3/operation/implementation
     title: An implementation has a primary artifact and dependencies
@@ -297,15 +304,18 @@ cases:
     clauses: [simple-1.3/3.6.16/timeout, simple-1.3/3.6.16/operation-host]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
+      node_types:
+        Thing:
+          derived_from: tosca.nodes.Root
+          interfaces:
+            Standard:
+              type: tosca.interfaces.node.lifecycle.Standard
+              operations:
+                create:
+                  implementation: {primary: create.sh, timeout: 30, operation_host: SELF}
       topology_template:
         node_templates:
-          thing:
-            type: tosca.nodes.Root
-            interfaces:
-              Standard:
-                operations:
-                  create:
-                    implementation: {primary: create.sh, timeout: 30, operation_host: SELF}
+          thing: {type: Thing}
     files:
       create.sh: |
         true
@@ -318,6 +328,36 @@ cases:
          why: TARGET is for relationships}
     accepts:
       - {id: orchestrator, clauses: [simple-1.3/3.6.16/operation-host], replace: "SELF", with: "ORCHESTRATOR"}
+
+  - id: simple-1.3/operation/of-relationship
+    title: An operation of a relationship type can run at either end
+    clauses: [simple-1.3/3.6.17/keynames]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      relationship_types:
+        Link:
+          derived_from: tosca.relationships.DependsOn
+          interfaces:
+            Configure:
+              type: tosca.interfaces.relationship.Configure
+              operations:
+                add_target: {implementation: run.sh}
+      topology_template:
+        node_templates:
+          other: {type: tosca.nodes.Root}
+          thing: {type: tosca.nodes.Root, requirements: [{dependency: {node: other, relationship: Link}}]}
+    files:
+      run.sh: |
+        true
+    rejects:
+      - {id: host-self, clauses: [simple-1.3/3.6.16/relationship-host], replace: "run.sh",
+         with: "{primary: run.sh, operation_host: SELF}", deliberate: true,
+         after: [simple-1.3/operation/of-relationship/host-target], why: SELF is for nodes, decided_by: "3.6.16"}
+    accepts:
+      - {id: host-target, clauses: [simple-1.3/3.6.16/relationship-host], replace: "run.sh",
+         with: "{primary: run.sh, operation_host: TARGET}"}
+      - {id: output-to-target, clauses: [simple-1.3/3.6.15/keyword], replace: "run.sh",
+         with: "run.sh, outputs: {found: [TARGET, tosca_id]}"}
 
   - id: simple-1.3/operation/outputs
     title: An operation maps its outputs to attributes
@@ -338,7 +378,7 @@ cases:
                 create: {implementation: create.sh, outputs: {found: [SELF, seen]}}
       topology_template:
         node_templates:
-          thing: {type: Thing}
+          thing: {type: Thing, capabilities: {api: {properties: {port: 80}}}}
     files:
       create.sh: |
         true

@@ -276,7 +276,9 @@ cases:
     accepts:
       - {id: local-of-same-name, clauses: [simple-1.3/3.2/distinct], replace: "topology_template:",
          with: "node_types:\n  Thing: {derived_from: tosca.nodes.Root, properties: {word: {type: string, default: local}}}\ntopology_template:",
-         outputs: {result: imported}}
+         also: [{replace: "imports:", with: "namespace: urn:example:main\nimports:"},
+                {file: types.yaml, replace: "node_types:", with: "namespace: urn:example:library\nnode_types:"}],
+         after: [simple-1.3/import/namespace], outputs: {result: imported}}
       - {id: derived, replace: '"lib:Thing"', with: "Local",
          also: [{replace: "topology_template:", with: "node_types:\n  Local: {derived_from: \"lib:Thing\"}\ntopology_template:"}],
          outputs: {result: imported}}

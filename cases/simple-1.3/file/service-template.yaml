@@ -206,7 +206,8 @@ cases:
     accepts:
       - {id: no-nodes, clauses: [simple-1.3/3.9.2/node-templates],
          replace: "node_templates: {thing: {type: tosca.nodes.Root}}\n  ", with: ""}
-      - {id: shared-names, clauses: [simple-1.3/3.1.3/duplicate-template], replace: "given", with: "thing",
+    observes:
+      - {id: shared-names, clauses: [simple-1.3/3.1.3/names-across-kinds], replace: "given", with: "thing",
          also: [{replace: "result", with: "thing"}]}
 
   - id: simple-1.3/topology/members

@@ -1,4 +1,5 @@
 # get_input and get_property (4.4), and the keywords (4.1).
+# The text does not say where a list index starts, so each expectation holds whether it counts from 0 or from 1.
 spec: simple-1.3
 cases:
   - id: simple-1.3/get-input/name
@@ -40,27 +41,29 @@ cases:
       - {id: in-graph, replace: "default: one", with: "default: uno", graph: {nodes: {thing: {properties: {item: uno}}}}}
 
   - id: simple-1.3/get-input/index
-    title: get_input picks an entry of a list or a map
+    title: get_input picks an entry of a list
     clauses: [simple-1.3/4.4.1/path]
+    decided_by: "4.4.1"
     values_after: [simple-1.3/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
       topology_template:
         inputs:
-          names: {type: list, entry_schema: {type: string}, default: [north, south]}
+          names: {type: list, entry_schema: {type: string}, default: [north, south, east, west]}
           labels: {type: map, entry_schema: {type: string}, default: {tier: gold, zone: cold}}
         node_templates:
           thing: {type: tosca.nodes.Root}
         outputs:
-          result: {value: {get_input: [names, 1]}}
-    outputs: {result: south}
-    accepts:
-      - {id: first, replace: "names, 1]", with: "names, 0]", outputs: {result: north}}
-      - {id: map-key, replace: "names, 1]", with: "labels, zone]", outputs: {result: cold}}
+          result: {value: {get_input: [names, 2]}}
+    outputs: {result: !any-of [south, east]}
+    observes:
+      - {id: base, clauses: [simple-1.3/4.4.2/first-index], record: [result]}
+      - {id: map-key, clauses: [simple-1.3/4.4.2/map-key], replace: "names, 2]", with: "labels, zone]", record: [result]}
 
   - id: simple-1.3/get-input/path
     title: get_input leads into a value
     clauses: [simple-1.3/4.4.1/path]
+    decided_by: "4.4.1"
     values_after: [simple-1.3/scaffold/input/value]
     template: |
       tosca_definitions_version: tosca_simple_yaml_1_3
@@ -72,8 +75,11 @@ cases:
             ports: {type: list, entry_schema: {type: integer}}
       topology_template:
         inputs:
-          site: {type: Site, default: {name: east, ports: [80, 0, 443]}}
-          sites: {type: list, entry_schema: {type: Site}, default: [{name: north, ports: [1]}, {name: south, ports: [2, 3]}]}
+          site: {type: Site, default: {name: east, ports: [80, 0, 0, 443]}}
+          sites:
+            type: list
+            entry_schema: {type: Site}
+            default: [{name: north, ports: [1]}, {name: south, ports: [2, 3, 4]}, {name: west, ports: [5, 6, 7]}]
         node_templates:
           thing: {type: tosca.nodes.Root}
         outputs:
@@ -81,16 +87,16 @@ cases:
     outputs: {result: east}
     rejects:
       - {id: unknown-field, clauses: [simple-1.3/4.4.1/path-exists], replace: "site, name]", with: "site, absent]",
-         why: Site has no such property}
+         why: Site has no such property, decided_by: "4.4.1"}
       - {id: unknown-input, clauses: [simple-1.3/4.4.1/input-exists], replace: "site, name]", with: "absent, name]",
          why: there is no such input}
     accepts:
-      - {id: whole-list, replace: "site, name]", with: "site, ports]", outputs: {result: [80, 0, 443]}}
-      - {id: first-index, replace: "site, name]", with: "site, ports, 0]", outputs: {result: 80}, decided_by: "4.4.1"}
-      - {id: zero-entry, replace: "site, name]", with: "site, ports, 1]", outputs: {result: 0}, decided_by: "4.4.1"}
-      - {id: index-then-name, replace: "site, name]", with: "sites, 1, name]", outputs: {result: south}, decided_by: "4.4.1"}
-      - {id: deep, replace: "site, name]", with: "sites, 1, ports, 1]", outputs: {result: 3}, decided_by: "4.4.1"}
-      - {id: supplied, inputs: {site: {name: west, ports: [1]}}, outputs: {result: west}}
+      - {id: whole-list, replace: "site, name]", with: "site, ports]", outputs: {result: [80, 0, 0, 443]}, decided_by: "4.4.1"}
+      - {id: zero-entry, replace: "site, name]", with: "site, ports, 2]", outputs: {result: 0}, decided_by: "4.4.1"}
+      - {id: index-then-name, replace: "site, name]", with: "sites, 2, name]", outputs: {result: !any-of [south, west]},
+         decided_by: "4.4.1"}
+      - {id: deep, replace: "site, name]", with: "sites, 2, ports, 2]", outputs: {result: !any-of [3, 7]}, decided_by: "4.4.1"}
+      - {id: supplied, inputs: {site: {name: west, ports: [1]}}, outputs: {result: west}, decided_by: "4.4.1"}
 
   - id: simple-1.3/get-property/node
     title: get_property reads a property of a node
@@ -188,8 +194,8 @@ cases:
           thing:
             type: Thing
             properties:
-              site: {name: east, ports: [80, 0, 443]}
-              sites: [{name: north, ports: [1]}, {name: south, ports: [2, 3]}]
+              site: {name: east, ports: [80, 0, 0, 443]}
+              sites: [{name: north, ports: [1]}, {name: south, ports: [2, 3, 4]}, {name: west, ports: [5, 6, 7]}]
               labels: {tier: gold, rank: high}
         outputs:
           result: {value: {get_property: [thing, site, name]}}
@@ -198,16 +204,17 @@ cases:
       - {id: unknown-field, clauses: [simple-1.3/4.4.2/path-exists], replace: "site, name]", with: "site, absent]",
          why: Site has no such property}
     accepts:
-      - {id: whole-list, replace: "site, name]", with: "site, ports]", outputs: {result: [80, 0, 443]}}
-      - {id: first-index, replace: "site, name]", with: "site, ports, 0]", outputs: {result: 80}}
-      - {id: zero-entry, replace: "site, name]", with: "site, ports, 1]", outputs: {result: 0}}
-      - {id: index-then-name, replace: "site, name]", with: "sites, 1, name]", outputs: {result: south}}
-      - {id: deep, replace: "site, name]", with: "sites, 1, ports, 1]", outputs: {result: 3}}
-      - {id: map-key, replace: "site, name]", with: "labels, rank]", outputs: {result: high}}
+      - {id: whole-list, replace: "site, name]", with: "site, ports]", outputs: {result: [80, 0, 0, 443]}}
+      - {id: zero-entry, replace: "site, name]", with: "site, ports, 2]", outputs: {result: 0}}
+      - {id: index-then-name, replace: "site, name]", with: "sites, 2, name]", outputs: {result: !any-of [south, west]}}
+      - {id: deep, replace: "site, name]", with: "sites, 2, ports, 2]", outputs: {result: !any-of [3, 7]}}
       - {id: field-default, replace: "site, name]", with: "site, zone]", outputs: {result: cold}}
-      - {id: into-input, replace: "site: {name: east, ports: [80, 0, 443]}", with: "site: {get_input: given}",
+      - {id: into-input, replace: "site: {name: east, ports: [80, 0, 0, 443]}", with: "site: {get_input: given}",
          also: [{replace: "node_templates:", with: "inputs:\n    given: {type: Site, default: {name: west, ports: [1]}}\n  node_templates:"}],
          outputs: {result: west}}
+    observes:
+      - {id: base, clauses: [simple-1.3/4.4.2/first-index], replace: "site, name]", with: "site, ports, 1]", record: [result]}
+      - {id: map-key, clauses: [simple-1.3/4.4.2/map-key], replace: "site, name]", with: "labels, rank]", record: [result]}
 
   - id: simple-1.3/get-property/capability
     title: get_property reads a property of a capability
@@ -248,7 +255,8 @@ cases:
     accepts:
       - {id: node-property, clauses: [simple-1.3/4.4.2/result], replace: "right, volts]", with: "volts]", outputs: {result: 5}}
       - {id: default, replace: "right, volts]", with: "right, pins]", outputs: {result: [live, earth]}}
-      - {id: path, clauses: [simple-1.3/4.4.2/path], replace: "right, volts]", with: "right, pins, 1]", outputs: {result: earth}}
+      - {id: path, clauses: [simple-1.3/4.4.2/path], replace: "right, volts]", with: "right, pins, 1]",
+         outputs: {result: !any-of [live, earth]}}
       - {id: zero, replace: "volts: 230", with: "volts: 0", outputs: {result: 0}}
       - {id: self, clauses: [simple-1.3/4.1/self], replace: "volts: 5", with: "volts: {get_property: [SELF, left, volts]}",
          also: [{replace: "right, volts]}}\n", with: "volts]}}\n"}], outputs: {result: 110}}
@@ -385,7 +393,7 @@ cases:
          also: [{replace: "{get_property: [SOURCE, word]}", with: "unused"}],
          graph: {nodes: {near: {relationships: [{properties: {label: there}}]}}}}
       - {id: in-operation, clauses: [simple-1.3/4.1/target], replace: "{get_property: [SOURCE, word]}}",
-         with: "plain}, interfaces: {Configure: {inputs: {peer: {get_property: [TARGET, word]}}}}"}
+         with: "plain}, interfaces: {Configure: {operations: {add_target: {inputs: {peer: {get_property: [TARGET, word]}}}}}}"}
 
   - id: simple-1.3/get-property/relationship
     title: get_property reads a property of a relationship template

@@ -11,6 +11,8 @@ cases:
           derived_from: tosca.nodes.Root
           properties:
             word: {type: string, default: usual}
+          interfaces:
+            Standard: {type: tosca.interfaces.node.lifecycle.Standard, inputs: {shared: {type: string}}}
       topology_template:
         inputs:
           given: {type: string, default: a}

@@ -40,7 +40,8 @@ cases:
          outputs: {result: own}}
       - {id: property-default, clauses: [simple-1.3/3.6.10/reflected], replace: "[second, seen]", with: "[first, word]",
          outputs: {result: usual}}
-      - {id: index, clauses: [simple-1.3/4.5.1/path], replace: "[second, seen]", with: "[second, tags, 1]", outputs: {result: b}}
+      - {id: index, clauses: [simple-1.3/4.5.1/path], replace: "[second, seen]", with: "[second, tags, 1]",
+         outputs: {result: !any-of [a, b]}}
       - {id: name, clauses: [simple-1.3/5.9.1/name], replace: "[second, seen]", with: "[second, tosca_name]",
          outputs: {result: second}}
       - {id: of-other-node, replace: "seen: two", with: "seen: {get_attribute: [first, seen]}", outputs: {result: one}}

@@ -67,7 +67,6 @@ cases:
       - {id: port-word, clauses: [simple-1.3/5.5.7/port], replace: "8080", with: "http", why: the port is not an integer}
       - {id: initiator, clauses: [simple-1.3/5.5.7/initiator], replace: "8080", with: "8080, initiator: nobody",
          why: nobody is not a listed initiator}
-      - {id: no-ports, clauses: [simple-1.3/5.5.7/ports], replace: "8080", with: "8080, ports: {}", why: ports is empty}
       - {id: ports-entry, clauses: [simple-1.3/5.5.7/ports], replace: "port: 8080",
          with: "ports: {web: {protocol: http, target: 80}}", deliberate: true, after: [simple-1.3/normative/endpoint/port-specs],
          why: the protocol of an entry is not listed}
@@ -80,6 +79,7 @@ cases:
       - {id: database, clauses: [simple-1.3/5.5.10/endpoint], replace: "Endpoint}", with: "Endpoint.Database}",
          graph: {nodes: {thing: {capabilities: {api: {protocol: tcp}}}}}}
     observes:
+      - {id: no-ports, clauses: [simple-1.3/5.5.7/empty-ports], replace: "8080", with: "8080, ports: {}"}
       - {id: neither, clauses: [simple-1.3/5.5.7/no-port], replace: "port: 8080", with: "secure: true"}
 
   - id: simple-1.3/normative/public-endpoint
@@ -179,3 +179,5 @@ cases:
          with: "default_instances: 3"}
       - {id: defaults, clauses: [simple-1.3/5.5.13/defaults], replace: "min_instances: 1, max_instances: 3, ", with: "",
          graph: {nodes: {server: {capabilities: {scalable: {min_instances: 1, max_instances: 1}}}}}}
+    observes:
+      - {id: no-default, clauses: [simple-1.3/5.5.13/no-default-instances], replace: ", default_instances: 1", with: ""}

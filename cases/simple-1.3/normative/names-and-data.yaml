@@ -190,6 +190,8 @@ cases:
       - {id: inside, clauses: [simple-1.3/5.3.11/within-range], replace: "target: 53", with: "target: 60, target_range: [60, 70]"}
       - {id: widest, replace: "target: 53", with: "source: 53, source_range: [1, 65535]"}
     observes:
+      - {id: range-end, clauses: [simple-1.3/5.3.11/range-end], replace: "target: 53",
+         with: "target: 53, target_range: [1, 65536]"}
       - {id: range-only, clauses: [simple-1.3/5.3.11/range-alone], replace: "target: 53", with: "source_range: [1, 65535]"}
 
   - id: simple-1.3/normative/artifacts

@@ -1,4 +1,4 @@
-# The normative relationship (5.7), interface (5.8), node (5.9), group (5.10), policy (5.11) and network (8.5) types.
+# The normative relationship (5.7), interface (5.8), node (5.9), group (5.10) and policy (5.11) types.
 spec: simple-1.3
 cases:
   - id: simple-1.3/normative/operations
@@ -51,9 +51,6 @@ cases:
         true
     rejects:
       - {id: list, replace: "add_target: run.sh", with: "add_target: [run.sh]", why: the operation is a list}
-    accepts:
-      - {id: output-to-target, clauses: [simple-1.3/3.6.15/keyword], replace: "add_target: run.sh",
-         with: "add_target: {implementation: run.sh, outputs: {found: [TARGET, tosca_id]}}"}
 
   - id: simple-1.3/normative/connects-to
     title: Each normative relationship reaches its kind of capability
@@ -88,6 +85,46 @@ cases:
     accepts:
       - {id: with-credential, clauses: [simple-1.3/5.7.4/credential], replace: "{use: service}",
          with: "{use: {node: service, relationship: {type: tosca.relationships.ConnectsTo, properties: {credential: {user: a, token: b}}}}}"}
+
+  - id: simple-1.3/normative/attaches-to
+    title: An AttachesTo relationship reaches an Attachment
+    clauses: [simple-1.3/5.7.5/target]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      capability_types:
+        Bay: {derived_from: tosca.capabilities.Attachment}
+      node_types:
+        Shelf:
+          derived_from: tosca.nodes.Root
+          capabilities:
+            bay: {type: Bay}
+        Reader:
+          derived_from: tosca.nodes.Root
+          requirements:
+            - mount: {capability: Bay, node: Shelf, relationship: tosca.relationships.AttachesTo}
+      topology_template:
+        node_templates:
+          shelf: {type: Shelf}
+          reader:
+            type: Reader
+            requirements:
+              - mount: {node: shelf, relationship: {type: tosca.relationships.AttachesTo, properties: {location: /srv}}}
+    rejects:
+      - {id: other, replace: "capabilities.Attachment", with: "capabilities.Root", why: Bay is not an Attachment}
+
+  - id: simple-1.3/normative/relationship-attributes
+    title: Every relationship has an id and a name
+    clauses: [simple-1.3/5.7.1/attributes]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      topology_template:
+        relationship_templates:
+          link: {type: tosca.relationships.DependsOn, attributes: {tosca_name: link}}
+        node_templates:
+          other: {type: tosca.nodes.Root}
+          thing: {type: tosca.nodes.Root, requirements: [{dependency: {node: other, relationship: link}}]}
+    rejects:
+      - {id: name-list, replace: "tosca_name: link", with: "tosca_name: [link]", why: the name is not a string}
 
   - id: simple-1.3/normative/dependency
     title: Any node can depend on any other
@@ -202,6 +239,9 @@ cases:
          why: the admin_endpoint is not secure}
       - {id: data-port, clauses: [simple-1.3/5.9.5/capabilities], replace: "port: 80}", with: "port: web}",
          why: the port of the data_endpoint is not an integer}
+    observes:
+      - {id: no-context-root, clauses: [simple-1.3/5.9.6/no-context-root], replace: "properties: {context_root: /shop}\n      ",
+         with: ""}
 
   - id: simple-1.3/normative/database
     title: A Database runs on a DBMS
@@ -235,6 +275,8 @@ cases:
     accepts:
       - {id: optional-left-out, clauses: [simple-1.3/5.9.7/properties],
          replace: "properties: {root_password: placeholder, port: 5432}\n      ", with: ""}
+    observes:
+      - {id: no-port, clauses: [simple-1.3/5.9.8/no-port], replace: "port: 5433, ", with: ""}
 
   - id: simple-1.3/normative/object-storage
     title: Object storage has a name and a greatest size
@@ -250,6 +292,9 @@ cases:
     rejects:
       - {id: frequency, replace: "5 GB", with: "5 GHz", why: maxsize is not a size}
       - {id: no-name, clauses: [simple-1.3/5.9.9/name], replace: "name: media, ", with: "", why: the name is required}
+    observes:
+      - {id: no-maxsize, clauses: [simple-1.3/5.9.10/no-maxsize], replace: ", maxsize: 5 GB", with: ""}
+      - {id: small, clauses: [simple-1.3/5.9.10/least-maxsize], replace: "1 GB, maxsize: 5 GB", with: "1 MB, maxsize: 5 MB"}
 
   - id: simple-1.3/normative/block-storage
     title: A Compute node attaches block storage
@@ -300,7 +345,7 @@ cases:
           server: {type: tosca.nodes.Compute}
           runtime:
             type: tosca.nodes.Container.Runtime
-            capabilities: {scalable: {properties: {max_instances: 2}}}
+            capabilities: {scalable: {properties: {max_instances: 2, default_instances: 1}}}
             requirements: [{host: server}]
     rejects:
       - {id: word, replace: "max_instances: 2", with: "max_instances: many", why: max_instances is not an integer}
@@ -373,32 +418,3 @@ cases:
       - {id: scaling, replace: "Placement", with: "Scaling"}
       - {id: update, replace: "Placement", with: "Update"}
       - {id: performance, replace: "Placement", with: "Performance"}
-
-  - id: simple-1.3/normative/network
-    title: A Port joins a Compute node to a Network
-    clauses: [simple-1.3/8.5/link, simple-1.3/8.5/binding]
-    values_after: [simple-1.3/scaffold/graph/value]
-    template: |
-      tosca_definitions_version: tosca_simple_yaml_1_3
-      topology_template:
-        node_templates:
-          server: {type: tosca.nodes.Compute}
-          lan: {type: tosca.nodes.network.Network, properties: {ip_version: 6, network_name: lan}}
-          port:
-            type: tosca.nodes.network.Port
-            properties: {order: 1, is_default: true}
-            requirements: [{link: lan}, {binding: server}]
-    graph: {nodes: {port: {relationships: [{requirement: link, target: lan}, {requirement: binding, target: server}]}}}
-    rejects:
-      - {id: ip-version, clauses: [simple-1.3/8.5/ip-version], replace: "ip_version: 6", with: "ip_version: 5",
-         why: "5 is not a listed version"}
-      - {id: order, clauses: [simple-1.3/8.5/order], replace: "order: 1", with: "order: -1", why: the order is below 0}
-      - {id: link, clauses: [simple-1.3/8.5/link], replace: "link: lan", with: "link: server",
-         why: a Compute node is not Linkable}
-      - {id: binding, clauses: [simple-1.3/8.5/binding], replace: "binding: server", with: "binding: lan",
-         why: a Network is not Bindable}
-    accepts:
-      - {id: default-version, clauses: [simple-1.3/8.5/ip-version], replace: "ip_version: 6, ", with: "",
-         graph: {nodes: {lan: {properties: {ip_version: 4}}}}}
-      - {id: default-order, clauses: [simple-1.3/8.5/order], replace: "order: 1, ", with: "",
-         graph: {nodes: {port: {properties: {order: 0}}}}}

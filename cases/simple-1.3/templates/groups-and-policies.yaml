@@ -37,6 +37,8 @@ cases:
       - {id: two-members, clauses: [simple-1.3/3.7.11/homogeneous], replace: "tosca.nodes.Compute",
          with: "tosca.nodes.Compute, tosca.nodes.Database"}
     observes:
+      - {id: capability-member, clauses: [simple-1.3/3.7.11/member-kinds], replace: "tosca.nodes.Compute",
+         with: "tosca.capabilities.Endpoint"}
       - {id: interfaces, clauses: [simple-1.3/3.7.11/interfaces], replace: "description: A team.",
          with: "interfaces: {Standard: {type: tosca.interfaces.node.lifecycle.Standard}}"}
 

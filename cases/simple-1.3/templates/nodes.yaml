@@ -177,6 +177,36 @@ cases:
          graph: {nodes: {app: {relationships: [{target: small}]}}}}
       - {id: by-type, replace: "[{host", with: "[{tosca.capabilities.Compute",
          graph: {nodes: {app: {relationships: [{target: large}]}}}}
+    observes:
+      - {id: name-alone, clauses: [simple-1.3/3.6.5/bare-capability],
+         replace: "{host: {properties: [{num_cpus: {in_range: [4, 16]}}]}}", with: "host"}
+
+  - id: simple-1.3/node-filter/name-before-type
+    title: A node filter takes a capability's name before a type of that name
+    clauses: [simple-1.3/3.6.5/name-before-type]
+    values_after: [simple-1.3/node-filter/capabilities/value]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      capability_types:
+        Socket: {derived_from: tosca.capabilities.Root, properties: {volts: {type: integer}}}
+        Rail: {derived_from: tosca.capabilities.Root, properties: {volts: {type: integer}}}
+      node_types:
+        Wall:
+          derived_from: tosca.nodes.Root
+          capabilities:
+            outlet: {type: Socket}
+            Socket: {type: Rail}
+      topology_template:
+        node_templates:
+          left: {type: Wall, capabilities: {outlet: {properties: {volts: 12}}, Socket: {properties: {volts: 5}}}}
+          right: {type: Wall, capabilities: {outlet: {properties: {volts: 5}}, Socket: {properties: {volts: 12}}}}
+          lamp:
+            type: tosca.nodes.Root
+            requirements:
+              - dependency:
+                  node: Wall
+                  node_filter: {capabilities: [{Socket: {properties: [{volts: {equal: 12}}]}}]}
+    graph: {nodes: {lamp: {relationships: [{requirement: dependency, target: right}]}}}
 
   - id: simple-1.3/node-filter/on-template
     title: A node template can have a node filter

@@ -176,7 +176,7 @@ cases:
          also: [{replace: "seconds: 5", with: "seconds: {get_input: given}"}],
          graph: {nodes: {thing: {relationships: [{properties: {seconds: 9}}]}}}}
       - {id: interfaces, clauses: [simple-1.3/3.8.2/relationship-map], replace: "seconds: 5}",
-         with: "seconds: 5}, interfaces: {Configure: {inputs: {mode: fast}}}"}
+         with: "seconds: 5}, interfaces: {Configure: {operations: {add_target: {inputs: {mode: fast}}}}}"}
 
   - id: simple-1.3/assignment/relationship-without-type
     title: The relationship of an assignment takes its type from the definition

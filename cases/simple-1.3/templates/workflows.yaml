@@ -92,6 +92,8 @@ cases:
               only: {target: thing, activities: [{call_operation: Standard.start}]}
     rejects:
       - {id: unknown-workflow, replace: "inline: inner", with: "inline: absent", why: there is no such workflow}
+      - {id: no-workflow, clauses: [simple-1.3/3.6.23/workflow-required], replace: "inline: inner", with: "inline: {}",
+         after: [simple-1.3/workflow/inline/map], why: the map names no workflow, decided_by: "3.6.23"}
     accepts:
       - {id: map, replace: "inline: inner", with: "inline: {workflow: inner}"}
 
@@ -109,6 +111,8 @@ cases:
               only: {target: thing, activities: [{delegate: deploy}]}
     rejects:
       - {id: list, replace: "deploy", with: "[deploy]", why: the workflow is a list, decided_by: "3.6.23"}
+      - {id: no-workflow, clauses: [simple-1.3/3.6.23/workflow-required], replace: "deploy", with: "{}",
+         after: [simple-1.3/workflow/delegate/map], why: the map names no workflow, decided_by: "3.6.23"}
     accepts:
       - {id: map, replace: "deploy", with: "{workflow: deploy}"}
 
@@ -169,12 +173,33 @@ cases:
          why: one clause has both and and or, decided_by: "3.6.25"}
       - {id: unknown-operator, clauses: [simple-1.3/3.6.24/grammar], replace: "equal", with: "resembles",
          why: resembles is not an operator, decided_by: "3.6.24"}
+      - {id: unknown-attribute, clauses: [simple-1.3/3.6.24/attribute-exists], replace: "state:", with: "absent:",
+         why: the target has no such attribute, decided_by: "3.6.24"}
     accepts:
       - {id: and, clauses: [simple-1.3/3.6.25/operands], replace: "{or:", with: "{and:"}
       - {id: not, clauses: [simple-1.3/3.6.25/operands], replace: "{or:", with: "{not:"}
       - {id: assert, clauses: [simple-1.3/3.6.25/operands], replace: "{or:", with: "{assert:"}
       - {id: direct, clauses: [simple-1.3/3.6.24/grammar], replace: "{or: [{state: [{equal: started}]}]}",
          with: "{state: [{equal: started}]}"}
+
+  - id: simple-1.3/workflow/relationship-precondition
+    title: A precondition can be about a relationship
+    clauses: [simple-1.3/3.6.26/target-relationship]
+    template: |
+      tosca_definitions_version: tosca_simple_yaml_1_3
+      topology_template:
+        node_templates:
+          other: {type: tosca.nodes.Root}
+          thing: {type: tosca.nodes.Root, requirements: [{dependency: other}]}
+        workflows:
+          restart:
+            preconditions:
+              - {target: thing, target_relationship: dependency, condition: [{tosca_id: [{min_length: 1}]}]}
+            steps:
+              halt: {target: thing, activities: [{call_operation: Standard.stop}]}
+    rejects:
+      - {id: unknown-requirement, replace: "relationship: dependency", with: "relationship: absent",
+         why: the target has no such requirement, decided_by: "3.6.26"}
 
   - id: simple-1.3/workflow/relationship-step
     title: A step can act on a relationship

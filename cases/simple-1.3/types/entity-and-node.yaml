@@ -145,7 +145,7 @@ cases:
             type: Leaf
             properties: {first: 1}
             attributes: {seen: 4}
-            capabilities: {api: {properties: {secure: true}}}
+            capabilities: {api: {properties: {port: 443, secure: true}}}
     graph: {nodes: {thing: {properties: {first: 1, second: 2, third: 3}}}}
     rejects:
       - {id: missing, clauses: [simple-1.3/3.7.9/properties-inherited], replace: "{first: 1}", with: "{third: 1}",

@@ -102,12 +102,14 @@ cases:
           thing: {type: Thing, requirements: [{peer: other}]}
     rejects:
       - {id: unknown-keyname, replace: "DependsOn}", with: "DependsOn, colour: red}", why: colour is no keyname here}
-      - {id: no-type, replace: "{type: tosca.relationships.DependsOn}", with: "{}", why: the relationship has no type}
       - {id: unknown-type, clauses: [simple-1.3/3.7.3/relationship-exists], replace: "tosca.relationships.DependsOn",
          with: "Absent", why: the relationship type is not defined}
     accepts:
       - {id: interfaces, replace: "DependsOn}",
          with: "DependsOn, interfaces: {Configure: {type: tosca.interfaces.relationship.Configure, inputs: {mode: {type: string, default: fast}}}}}"}
+    observes:
+      - {id: no-type, clauses: [simple-1.3/3.7.3/relationship-without-type], replace: "{type: tosca.relationships.DependsOn}",
+         with: "{}"}
 
   - id: simple-1.3/requirement/target
     title: A target has the required capability and node type

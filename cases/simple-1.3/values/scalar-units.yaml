@@ -215,3 +215,6 @@ cases:
          also: [{replace: "8 Kbps", with: "1 Gbps"}]}
       - {id: tibps, clauses: [simple-1.3/3.3.6.7/multiples], replace: "8000 bps", with: "1024 Gibps",
          also: [{replace: "8 Kbps", with: "1 Tibps"}]}
+    observes:
+      - {id: terabytes, clauses: [simple-1.3/3.3.6.7/terabytes], replace: "8000 bps", with: "8 Tbps",
+         also: [{replace: "8 Kbps", with: "1 TBps"}]}
