@@ -42,16 +42,20 @@ char *job_make_scratch(struct arena *arena, GError **err) {
     return NULL;
 }
 
-/* Makes the job's directories, or makes them again after a processor has removed or locked them. */
-static bool restore_scratch(const struct job *job, GError **err) {
+/* Makes the job's directories again after a processor has removed or locked them. A worker was running in them, so it
+ * starts afresh. */
+static bool restore_scratch(struct job *job, GError **err) {
     struct stat status;
     const char *scratch = job->setup.scratch;
     if (access(job->home, W_OK) == 0 && access(job->tmp, W_OK) == 0)
         return true;
+    job->ops->close(g_steal_pointer(&job->transport));
     if (lstat(scratch, &status) == 0 && status.st_uid == geteuid())
         file_remove_tree(scratch);
-    return (mkdir(scratch, 0700) == 0 && mkdir(job->home, 0700) == 0 && mkdir(job->tmp, 0700) == 0) ||
-           fail_errno(err, "cannot make the scratch directory %s", scratch);
+    if (mkdir(scratch, 0700) != 0 || mkdir(job->home, 0700) != 0 || mkdir(job->tmp, 0700) != 0)
+        return fail_errno(err, "cannot make the scratch directory %s", scratch);
+    job->transport = job->ops->open(&job->setup, err);
+    return job->transport;
 }
 
 static char **make_environment(const struct job *job) {
@@ -213,6 +217,7 @@ bool job_ask(struct job *job, size_t slot, const struct submission *submission, 
 }
 
 void job_close(struct job *job) {
-    job->ops->close(job->transport);
+    if (job->transport)
+        job->ops->close(job->transport);
     file_remove_tree(job->setup.scratch);
 }

@@ -52,14 +52,13 @@ static bool wait_for_work(struct lane *lane) {
 }
 
 static bool work(struct lane *lane, struct job *job, struct queue *queue, GError **err) {
-    do {
+    while (wait_for_work(lane))
         for (size_t slot = queue->next; slot < queue->end && !stop_signal();)
             if (atomic_compare_exchange_weak(&queue->next, &slot, slot + 1)) {
                 if (!job_ask(job, slot, queue->slots[slot], queue->offered, err))
                     return false;
                 slot = queue->next;
             }
-    } while (wait_for_work(lane));
     return true;
 }
 

@@ -35,7 +35,7 @@ struct pool {
     size_t done, batch_start, hangs;
     struct processor processor;
     GError *fault; /* the first */
-    bool finishing;
+    bool spread, finishing;
 
     struct job *own_job; /* with --no-isolate, in place of lanes */
     struct lane_end *lanes;
@@ -196,6 +196,10 @@ bool pool_describe(struct pool *pool, struct processor *processor, GError **err)
     return is_sound(pool, err);
 }
 
+void pool_spread(struct pool *pool) {
+    pool->spread = true;
+}
+
 bool pool_ask(struct pool *pool, const GPtrArray *submissions, struct observation ***answers, pool_progress *progress,
               void *context, GError **err) {
     struct queue *queue = pool->queue;
@@ -205,7 +209,8 @@ bool pool_ask(struct pool *pool, const GPtrArray *submissions, struct observatio
     for (guint i = 0; i < submissions->len; i++)
         queue->slots[start + i] = submissions->pdata[i];
     queue->end = start + submissions->len;
-    for (unsigned i = 0; i < pool->count; i++)
+    bool all = pool->spread || pool->options->manifest->transport != TRANSPORT_HTTP;
+    for (unsigned i = 0; i < (all ? pool->count : 1); i++)
         send(pool->fds[i].fd, "", 1, MSG_DONTWAIT); /* If that fails, the lane's end is about to be seen. */
     while (pool->done < queue->end && is_sound(pool, NULL)) {
         if (pool->own_job)

@@ -12,6 +12,9 @@ struct pool *pool_start(struct arena *arena, const struct job_options *options, 
 /* Call it once, before asking. */
 bool pool_describe(struct pool *pool, struct processor *processor, GError **err);
 
+/* Until this is called, a service is asked by the first job alone: it may take only one connection at a time. */
+void pool_spread(struct pool *pool);
+
 /* Asks each submission. Sets *answers to an array of the same length, in the arena, with NULL where there is no answer
  * because the pool failed. A fault that shows late may amend an answer until the pool is finished. */
 bool pool_ask(struct pool *pool, const GPtrArray *submissions, struct observation ***answers, pool_progress *progress,

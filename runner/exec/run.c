@@ -68,6 +68,7 @@ static bool question(struct run *run, struct pool *pool, const GPtrArray *specs,
     if (!pool_describe(pool, &run->processor, err) || !probe_specs(arena, pool, specs, &run->processor, err))
         return false;
     add_own_features(run);
+    pool_spread(pool);
     run->questions = judge_questions(arena, run->catalogue, &run->evidence);
     add_repeats(run->questions, run->options->repeat);
     return pool_ask(pool, run->questions, &run->answers, run->options->progress, run->options->context, err);

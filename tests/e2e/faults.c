@@ -78,6 +78,14 @@ START_TEST(a_late_fault_is_not_charged_to_the_next_case) {
 }
 END_TEST
 
+START_TEST(a_worker_that_lost_its_directory_starts_afresh) {
+    write_catalogue("wipe");
+    write_worker("[ -d home ] || exit 1; [ \"$text\" = wipe ] && rm -r \"${HOME%/home}\"; echo \"$reply\"");
+    assert_status(run_tool("run", "--catalogue", "c", "-a", "m.yaml", "-j1"), 0);
+    assert_nothing_left();
+}
+END_TEST
+
 START_TEST(noise_before_an_answer_is_charged_to_its_own_case) {
     write_catalogue("early");
     write_worker("[ \"$text\" = early ] && echo debugging; echo \"$reply\"");
@@ -191,11 +199,12 @@ END_TEST
 START_TEST(a_low_descriptor_limit_is_no_verdict) {
     const char *manifest = fake_manifest(_i, "honest");
     int status = -1;
+    g_setenv("LSAN_OPTIONS", "detect_leaks=0", TRUE); /* It needs descriptors of its own, and exits 1 without them. */
     for (int limit = 6; limit <= 24; limit += 2) {
         struct ran ran = run_program("sh", "-c", format_text("ulimit -n %d; exec \"$@\"", limit), "sh", TOOL, "run",
                                      "--catalogue", TOY, "-a", manifest, "-j3");
         status = ran.status;
-        ck_assert_msg(status == 0 || status == 2, "limit %d: status %d: %s", limit, status, ran.out);
+        ck_assert_msg(status == 0 || status == 2, "limit %d: status %d: %s%s", limit, status, ran.out, ran.err);
         assert_lacks(ran.out, " error");
     }
     ck_assert_int_eq(status, 0);
@@ -266,6 +275,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_fault_costs_one_case, 0, (int)G_N_ELEMENTS(faults) * FAKE_TRANSPORTS);
     tcase_add_loop_test(tests, deleting_the_scratch_directory_harms_no_neighbour, 0, FAKE_HTTP);
     add_rows(tests, a_late_fault_is_not_charged_to_the_next_case, late_faults);
+    tcase_add_test(tests, a_worker_that_lost_its_directory_starts_afresh);
     tcase_add_test(tests, noise_before_an_answer_is_charged_to_its_own_case);
     add_rows(tests, a_command_is_read_by_its_end, commands);
     add_rows(tests, a_signal_leaves_what_is_known_and_nothing_else, signals);

@@ -7,6 +7,7 @@
  *   /guarded    is /protocol for the bearer of FAKE_TOKEN, and repeats the token in its rejections
  *   /busy       is /protocol, but every fourth request gets 429 or 503
  *   /serial     is /protocol, one request at a time; a hang lasts three seconds, and holds up the others
+ *   /single     is /protocol, and stalls on any connection but the first until that one closes
  *   /status/N   is /protocol for five requests, and then answers N; N = 0 ends the server */
 #include "runner/base/json.h"
 #include "tests/fakes/fake.h"
@@ -21,6 +22,8 @@
 #include <unistd.h>
 
 enum { STALL_SECONDS = 60, SERIAL_STALL_SECONDS = 3, BLOCK = 1 << 16 };
+
+static int listener = -1;
 
 static ssize_t pour(void *context G_GNUC_UNUSED, uint64_t position G_GNUC_UNUSED, char *block, size_t size) {
     memset(block, ' ', size);
@@ -52,13 +55,30 @@ static char *answer(const char *temper, struct MHD_Connection *connection, const
         *status = number % 8 ? MHD_HTTP_TOO_MANY_REQUESTS : MHD_HTTP_SERVICE_UNAVAILABLE;
     if (g_str_has_prefix(url, "/status/") && number > 5)
         *status = (unsigned)g_ascii_strtoull(url + strlen("/status/"), NULL, 10);
-    if (!*status)
+    if (!*status) {
+        /* First, so that no new connection is taken and then dropped, which would be a crash on that case. */
+        shutdown(listener, SHUT_RDWR);
         _exit(EXIT_SUCCESS);
+    }
     g_autofree char *reply = fake_reply(temper, body->str, fault);
     GString *text = g_string_new(reply);
     if (given)
         g_string_replace(text, "not a toy", given, 0);
     return g_string_free(text, FALSE);
+}
+
+static void *served_connection;
+
+static void wait_for_turn(struct MHD_Connection *connection) {
+    while (g_atomic_pointer_get(&served_connection) != connection &&
+           !g_atomic_pointer_compare_and_exchange(&served_connection, NULL, (void *)connection))
+        g_usleep(1000);
+}
+
+static void end_turn(void *context G_GNUC_UNUSED, struct MHD_Connection *connection, void **state G_GNUC_UNUSED,
+                     enum MHD_ConnectionNotificationCode code) {
+    if (code == MHD_CONNECTION_NOTIFY_CLOSED)
+        g_atomic_pointer_compare_and_exchange(&served_connection, (void *)connection, NULL);
 }
 
 static enum MHD_Result respond(void *temper, struct MHD_Connection *connection, const char *url, const char *method,
@@ -75,6 +95,8 @@ static enum MHD_Result respond(void *temper, struct MHD_Connection *connection, 
     g_autofree char *reply = g_str_equal(method, MHD_HTTP_METHOD_OPTIONS)
                                  ? g_strdup("")
                                  : answer(temper, connection, url, body, &fault, &status);
+    if (g_str_equal(url, "/single"))
+        wait_for_turn(connection);
     static GMutex turn;
     if (g_str_equal(url, "/serial")) {
         g_mutex_lock(&turn);
@@ -103,10 +125,11 @@ int main(int argc, char **argv) {
                g_file_get_contents(argv[3], &key, NULL, NULL);
     struct MHD_Daemon *daemon = MHD_start_daemon(
         MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | (tls ? MHD_USE_TLS : 0U), 0, NULL, NULL, respond,
-        argv[1], MHD_OPTION_SOCK_ADDR, &address, tls ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, certificate,
-        MHD_OPTION_HTTPS_MEM_KEY, key, MHD_OPTION_END);
+        argv[1], MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_NOTIFY_CONNECTION, end_turn, NULL,
+        tls ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, certificate, MHD_OPTION_HTTPS_MEM_KEY, key, MHD_OPTION_END);
     if (!daemon || argc < 2)
         return EXIT_FAILURE;
+    listener = MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_LISTEN_FD)->listen_fd;
     printf("%s://127.0.0.1:%u\n", tls ? "https" : "http", MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
     fflush(stdout);
     pause();
