@@ -21,9 +21,11 @@ static const struct value *attribute_value(struct run *run, struct slot *slot) {
     if (definition->role == &attribute_role) {
         value = definition_value(scope, definition, assigned);
     } else if (assigned) {
-        struct definition reflected = {.role = &attribute_role, .schema = definition->schema};
+        /* The value keeps a pointer to its schema. */
+        struct definition *reflected = ARENA_NEW(run->arena, struct definition);
+        *reflected = (struct definition){.role = &attribute_role, .schema = definition->schema};
         via_enter(run, "9.6/reflected");
-        value = definition_value(scope, &reflected, assigned);
+        value = definition_value(scope, reflected, assigned);
     }
     struct slot *property = value ? NULL : entity_property(slot->entity, definition->name);
     return property ? slot_value(run, property, definition->key) : value;

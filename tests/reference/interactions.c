@@ -66,6 +66,7 @@ static const struct {
              OVER_HOST("TARGET, extra")),
      NULL},
     {SERVICE("app: {type: App, count: {$get_input: none}, properties: {size: {$get_input: none}}}", "1"), "1"},
+    {SERVICE("app: {type: App, attributes: {size: 4}}", "{$get_attribute: [app, size]}"), "4"},
     {SERVICE(SINGLE(""), "{$get_attribute: [app, seen, 0]}"), NULL},
     {SERVICE("app: {type: App, properties: {pair: {a: {$get_property: [SELF, pair, b]}}}}",
              "{$get_property: [app, pair, a]}"),
