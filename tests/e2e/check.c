@@ -113,6 +113,16 @@ static const char *const unjudged[][3] = {
     {"\xFF.yaml", HEAD, "not UTF-8"},
     {"old.yaml", "tosca_definitions_version: tosca_simple_yaml_1_3\n", "only TOSCA 2.0"},
     {"app.yaml", HEAD "imports: [{profile: org.example:1}]\n", "--tosca-profiles DIR"},
+    {"app.yaml", HEAD "node_types: {A: {properties: {p: {type: string, required: {$not: [true]}}}}}\n",
+     "[tosca-2.0/10.1/call-as-keyname-value]"},
+    {"app.yaml", HEAD "node_types: {A: {properties: {p: {type: float, default: nan}}}}\n", "the point is unsettled"},
+    {"app.yaml", HEAD "node_types: {A: {properties: {p: {type: integer, default: 1e3}}}}\n", "the point is unsettled"},
+    {"app.yaml",
+     HEAD "capability_types: {C: {}}\n"
+          "node_types: {A: {requirements: [r: C]}, B: {capabilities: {c: C}, properties: {p: {type: integer}}}}\n"
+          "service_template:\n  node_templates:\n    b: {type: B, properties: {p: 1}}\n"
+          "    a: {type: A, requirements: [r: {node: b, node_filter: {$equal: [$get_property: [SELF, p], 1]}}]}\n",
+     "[tosca-2.0/8.6/self-in-assignment]"},
 };
 
 START_TEST(what_cannot_be_judged_is_not_blamed) {
@@ -121,6 +131,26 @@ START_TEST(what_cannot_be_judged_is_not_blamed) {
     struct ran ran = run_tool("check", unjudged[_i][0]);
     assert_says(ran, 2, unjudged[_i][2]);
     assert_has(ran.out, "cannot be judged");
+}
+END_TEST
+
+static const struct {
+    const char *output, *note;
+} lenient[] = {
+    {"{type: integer, valeu: 80}", "app.yaml:10:27: note: \"valeu\" is no keyname"},
+    {"{value: $value}", "note: $value has no value"},
+    {"{type: integer, value: 80}", NULL},
+    {"{web: 80}", NULL},
+};
+
+START_TEST(a_likely_slip_on_an_open_point_gets_a_note) {
+    write_file("app.yaml", format_text("%s    port: %s\n", SERVICE, lenient[_i].output));
+    struct ran ran = run_tool("check", "app.yaml");
+    assert_says(ran, 0, "app.yaml: conforms");
+    if (lenient[_i].note)
+        assert_has(ran.out, lenient[_i].note);
+    else
+        assert_lacks(ran.out, "note:");
 }
 END_TEST
 
@@ -266,6 +296,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_fault_is_placed_in_an_import_and_in_a_csar);
     add_rows(tests, inputs_are_checked_only_when_given, inputs);
     add_rows(tests, what_cannot_be_judged_is_not_blamed, unjudged);
+    add_rows(tests, a_likely_slip_on_an_open_point_gets_a_note, lenient);
     tcase_add_test(tests, the_network_is_used_only_when_allowed);
     tcase_add_test(tests, tosca_profiles_are_found_by_name);
     add_rows(tests, a_processor_that_names_no_rule_gives_no_verdict, answers);
