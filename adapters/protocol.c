@@ -41,32 +41,39 @@ bool protocol_read_hello(struct arena *arena, const char *text, size_t length, s
     return ok;
 }
 
-static json_t *files_to_json(struct blob_set files) {
-    json_t *json = json_object();
-    for (size_t i = 0; i < files.count; i++) {
-        g_autofree char *encoded = g_base64_encode((const guchar *)files.items[i].data, files.items[i].size);
-        json_set_text(json, files.items[i].name, encoded);
-    }
-    return json;
+static void append_text(GString *out, const char *before, const char *text) {
+    json_auto_t *value = json_text(text);
+    json_append(g_string_append(out, before), value, 0);
 }
 
+static void append_files(GString *out, struct blob_set files) {
+    g_string_append(out, ",\"files\":{");
+    for (size_t i = 0; i < files.count; i++) {
+        g_autofree char *encoded = g_base64_encode((const guchar *)files.items[i].data, files.items[i].size);
+        append_text(out, i ? "," : "", files.items[i].name);
+        g_string_append_c(g_string_append(g_string_append(out, ":\""), encoded), '"');
+    }
+    g_string_append_c(out, '}');
+}
+
+/* Written piece by piece: building and dumping a whole object costs as much as a quick processor's answer. */
 void protocol_write_request(GString *out, const struct call *call) {
     const struct submission *submission = call->submission;
-    json_auto_t *request = json_pack("{ss sI ss}", "op", "process", "id", call->id, "spec", submission->spec->id);
-    json_t *want = json_array();
-    for (unsigned bit = 0; want_names[bit]; bit++)
+    g_string_append_printf(out, "{\"op\":\"process\",\"id\":%" JSON_INTEGER_FORMAT, call->id);
+    append_text(out, ",\"spec\":", submission->spec->id);
+    if (call->root)
+        append_text(out, ",\"root\":", call->root);
+    else
+        append_files(out, call->files);
+    append_text(out, ",\"entry\":", call->entry);
+    json_append(g_string_append(out, submission->inputs ? ",\"inputs\":" : ",\"inputs\":{}"), submission->inputs, 0);
+    g_string_append(out, ",\"want\":[");
+    for (unsigned bit = 0, listed = 0; want_names[bit]; bit++)
         if (call->want & (1U << bit))
-            json_array_append_new(want, json_string_nocheck(want_names[bit]));
-    json_set_text(request, "root", call->root);
-    json_object_set_new_nocheck(request, "files", call->root ? NULL : files_to_json(call->files));
-    json_set_text(request, "entry", call->entry);
-    json_object_set_new_nocheck(request, "inputs",
-                                submission->inputs ? json_incref(submission->inputs) : json_object());
-    json_object_set_new_nocheck(request, "want", want);
-    json_object_set_nocheck(request, "tosca_profiles", call->tosca_profiles);
-    json_object_set_nocheck(request, "validate_only", submission->validate_only ? json_true() : NULL);
-    json_object_set_nocheck(request, "offline", submission->offline ? json_true() : NULL);
-    json_append(out, request, 0);
+            append_text(out, listed++ ? "," : "", want_names[bit]);
+    json_append(g_string_append(out, call->tosca_profiles ? "],\"tosca_profiles\":" : "]"), call->tosca_profiles, 0);
+    g_string_append(out, submission->validate_only ? ",\"validate_only\":true" : "");
+    g_string_append(out, submission->offline ? ",\"offline\":true}" : "}");
 }
 
 static void say_diagnostics(const json_t *diagnostics, struct answer *answer) {

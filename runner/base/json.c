@@ -21,7 +21,8 @@ static int append_bytes(const char *bytes, size_t size, void *out) {
 }
 
 void json_append(GString *out, const json_t *value, size_t flags) {
-    json_dump_callback(value, append_bytes, out, JSON_COMPACT | JSON_ENCODE_ANY | flags);
+    if (value)
+        json_dump_callback(value, append_bytes, out, JSON_COMPACT | JSON_ENCODE_ANY | flags);
 }
 
 char *json_describe(const json_t *value, size_t limit) {

@@ -7,7 +7,7 @@
 
 /* Refuses duplicate keys, allows NUL in strings, and reads an integer beyond 64 bits as a float. */
 json_t *json_parse(const char *text, size_t length, json_error_t *problem);
-/* Appends compact JSON; `flags` adds to Jansson's. */
+/* Appends compact JSON, or for NULL nothing; `flags` adds to Jansson's. */
 void json_append(GString *out, const json_t *value, size_t flags);
 /* Compact JSON as clean text of at most about `limit` bytes, for a message. */
 char *json_describe(const json_t *value, size_t limit);

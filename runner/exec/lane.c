@@ -6,6 +6,7 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
@@ -26,20 +27,27 @@ static void flush(struct lane *lane) {
     lane->sent = g_get_monotonic_time();
 }
 
-/* Takes the reference. */
-static void post(struct lane *lane, json_t *message) {
-    json_append(lane->pending, message, 0);
-    g_string_append_c(lane->pending, '\n');
-    json_decref(message);
+/* Takes the reference to `json`. That and `text` may be NULL. */
+static void post(struct lane *lane, struct frame frame, const char *text, json_t *json) {
+    size_t start = lane->pending->len;
+    frame.text_size = text ? strlen(text) : 0;
+    g_string_append(g_string_set_size(lane->pending, start + sizeof frame), text ? text : "");
+    json_append(lane->pending, json, 0);
+    json_decref(json);
+    frame.json_size = lane->pending->len - start - sizeof frame - frame.text_size;
+    memcpy(lane->pending->str + start, &frame, sizeof frame);
     if (g_get_monotonic_time() - lane->sent > LONGEST_HOLD)
         flush(lane);
 }
 
 static void post_observation(void *lane, size_t slot, const struct observation *observation, bool late) {
-    json_t *message = observation_to_json(observation);
-    json_object_set_new_nocheck(message, "slot", json_integer((json_int_t)slot));
-    json_object_set_new_nocheck(message, "late", late ? json_true() : NULL);
-    post(lane, message);
+    struct frame frame = {.kind = late ? FRAME_AMENDMENT : FRAME_ANSWER,
+                          .result = observation->result,
+                          .slot = slot,
+                          .started = observation->started,
+                          .duration = observation->duration};
+    bool plain = !observation->outputs && !observation->graph && !observation->diagnostics && !observation->exercised;
+    post(lane, frame, plain ? observation->message : NULL, plain ? NULL : observation_to_json(observation));
 }
 
 static bool wait_for_work(struct lane *lane) {
@@ -66,7 +74,7 @@ static bool describe(struct lane *lane, struct job *job, GError **err) {
     struct processor processor;
     if (!job_describe(job, &processor, err))
         return false;
-    post(lane, json_pack("{so}", "processor", processor_to_json(&processor)));
+    post(lane, (struct frame){.kind = FRAME_PROCESSOR}, NULL, processor_to_json(&processor));
     return true;
 }
 
@@ -85,7 +93,7 @@ void lane_main(const struct job_options *options, const char *scratch, struct qu
     if (job && (!describes || describe(&lane, job, &fault)))
         work(&lane, job, queue, &fault);
     if (fault && !stop_signal())
-        post(&lane, json_pack("{so}", "fault", json_text(fault->message)));
+        post(&lane, (struct frame){.kind = FRAME_FAULT}, fault->message, NULL);
     flush(&lane);
     if (job)
         job_close(job);

@@ -13,11 +13,20 @@ struct queue {
     const struct submission *slots[]; /* made before the fork, so the same in every lane */
 };
 
-/* The runner writes a byte to the socket when there is work, and shuts it down when there is no more. The lane writes a
- * line of JSON for each of these:
- *   {"processor": ...}                 first, if `describes`
- *   {"slot": N, "late": B, ...}        an observation
- *   {"fault": "..."}                   last, for a fault of the set-up
- * Exits the process. */
+/* What a lane writes to the runner. `text_size` bytes of text follow it, and then `json_size` bytes of JSON. */
+struct frame {
+    enum {
+        FRAME_PROCESSOR, /* first, from one lane: the JSON describes the processor */
+        FRAME_ANSWER,    /* the text is the message; the JSON, if any, is the whole observation */
+        FRAME_AMENDMENT, /* the same, for a slot that has been answered */
+        FRAME_FAULT,     /* last: the text is a fault of the set-up */
+    } kind;
+    enum outcome result;
+    size_t slot, text_size, json_size;
+    gint64 started, duration;
+};
+
+/* The runner writes a byte to the socket when there is work, and shuts it down when there is no more. Exits the
+ * process. */
 G_NORETURN void lane_main(const struct job_options *options, const char *scratch, struct queue *queue, int socket,
                           bool describes, pid_t runner);

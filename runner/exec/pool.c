@@ -23,7 +23,6 @@ struct lane_end {
     pid_t pid;
     const char *scratch;
     GString *received;
-    size_t scanned;
 };
 
 struct pool {
@@ -48,8 +47,7 @@ static GError **first_fault(struct pool *pool) {
     return pool->fault ? NULL : &pool->fault;
 }
 
-static void take_answer(struct pool *pool, size_t slot, const json_t *message, bool late) {
-    struct observation *answer = observation_from_json(pool->arena, message, first_fault(pool));
+static void take_answer(struct pool *pool, size_t slot, struct observation *answer, bool late) {
     if (!answer || slot >= pool->queue->end || late != (pool->answers[slot] != NULL))
         return;
     if (late) {
@@ -69,21 +67,26 @@ static void take_answer(struct pool *pool, size_t slot, const json_t *message, b
             pool->hangs);
 }
 
-static void take_own_answer(void *pool, size_t slot, const struct observation *observation, bool late) {
-    json_auto_t *message = observation_to_json(observation);
-    take_answer(pool, slot, message, late);
+static void take_own_answer(void *context, size_t slot, const struct observation *observation, bool late) {
+    struct pool *pool = context;
+    json_auto_t *json = observation_to_json(observation);
+    take_answer(pool, slot, observation_from_json(pool->arena, json, first_fault(pool)), late);
 }
 
-static void take_message(struct pool *pool, const char *line, size_t length) {
-    json_error_t problem;
-    json_auto_t *message = json_loadb(line, length, JSON_ALLOW_NUL, &problem);
-    const json_t *slot = json_object_get(message, "slot");
-    if (slot)
-        take_answer(pool, (size_t)json_integer_value(slot), message, json_object_get(message, "late"));
-    else if (json_object_get(message, "processor"))
-        processor_from_json(pool->arena, json_object_get(message, "processor"), &pool->processor, first_fault(pool));
+static void take_frame(struct pool *pool, const struct frame *frame, const char *body) {
+    const char *text = frame->text_size ? arena_copy(pool->arena, body, frame->text_size) : NULL;
+    json_auto_t *json = frame->json_size ? json_parse(body + frame->text_size, frame->json_size, NULL) : NULL;
+    struct observation plain = {
+        .result = frame->result, .message = text, .started = frame->started, .duration = frame->duration};
+    if (frame->kind == FRAME_FAULT)
+        fail_because(first_fault(pool), "%s", text);
+    else if (frame->kind == FRAME_PROCESSOR)
+        processor_from_json(pool->arena, json, &pool->processor, first_fault(pool));
     else
-        fail_because(first_fault(pool), "%s", message ? json_get_text(message, "fault") : problem.text);
+        take_answer(pool, frame->slot,
+                    frame->json_size ? observation_from_json(pool->arena, json, first_fault(pool))
+                                     : arena_copy(pool->arena, &plain, sizeof plain),
+                    frame->kind == FRAME_AMENDMENT);
 }
 
 static void end_lane(struct pool *pool, unsigned index) {
@@ -109,11 +112,16 @@ static void read_lane(struct pool *pool, unsigned index) {
     }
     GString *text = g_string_append_len(lane->received, block, got);
     size_t start = 0;
-    for (const char *end; (end = memchr(text->str + lane->scanned, '\n', text->len - lane->scanned));) {
-        take_message(pool, text->str + start, (size_t)(end - text->str) - start);
-        lane->scanned = start = (size_t)(end - text->str) + 1;
+    for (struct frame frame; text->len - start >= sizeof frame;) {
+        memcpy(&frame, text->str + start, sizeof frame);
+        size_t size = sizeof frame + frame.text_size + frame.json_size;
+        if (text->len - start < size)
+            break;
+        take_frame(pool, &frame, text->str + start + sizeof frame);
+        start += size;
     }
-    lane->scanned = g_string_erase(text, 0, (gssize)start)->len;
+    if (start)
+        g_string_erase(text, 0, (gssize)start);
 }
 
 static void listen_once(struct pool *pool) {
@@ -147,7 +155,7 @@ static bool start_lane(struct pool *pool, GError **err) {
         file_remove_tree(scratch);
         close(ends[0]);
     } else {
-        pool->lanes[pool->count] = (struct lane_end){pid, scratch, g_string_new(NULL), 0};
+        pool->lanes[pool->count] = (struct lane_end){pid, scratch, g_string_new(NULL)};
         pool->fds[pool->count++] = (struct pollfd){ends[0], POLLIN, 0};
         pool->running++;
     }
