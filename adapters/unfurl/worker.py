@@ -1,7 +1,9 @@
 """Unfurl: validates a template as `unfurl validate` does, then evaluates it in an ensemble. Nothing is deployed."""
 
 import copy
+import functools
 import importlib.metadata
+import os
 import traceback
 import uuid
 from collections.abc import Mapping
@@ -22,6 +24,7 @@ from unfurl.job import JobOptions
 from unfurl.plan import DeployPlan
 from unfurl.result import serialize_value
 from unfurl.spec import ToscaSpec
+from unfurl.util import DefaultValidatingLatestDraftValidator as SchemaValidator
 from unfurl.util import UnfurlError, UnfurlValidationError
 from unfurl.yamlmanifest import YamlManifest, get_manifest_schema
 
@@ -104,6 +107,17 @@ def process(case: Case) -> Accepted:
 
 # This compiles the YAML loader's patterns and the schema's once for all cases. It loads no TOSCA type.
 yamlloader.YamlConfig("kind: [a, 1, 1.0, true, ~]", validate=False, schema=get_manifest_schema(""))
+
+
+@functools.cache
+def check_manifest_schema_once() -> None:
+    """Unfurl checks its own JSON schema for each ensemble. The schema is constant, so one check serves every case."""
+    check, checked = SchemaValidator.check_schema, get_manifest_schema("")
+    check(checked)
+    SchemaValidator.check_schema = staticmethod(lambda schema: None if schema == checked else check(schema))
+
+
+os.register_at_fork(before=check_manifest_schema_once)
 
 PROCESSOR = Processor(
     name="unfurl",
