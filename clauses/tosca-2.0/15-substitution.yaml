@@ -178,7 +178,10 @@ clauses:
   - id: tosca-2.0/15.5.4/onto-dangling
     rule: A requirement is not mapped onto one whose assignments all name their target node templates.
   - id: tosca-2.0/15.5.4/mandatory-within-lower-bound
-    rule: A requirement has no more separate mappings onto mandatory requirements than the lower bound of its count_range.
+    rule: Whether a template is refused for more mappings onto mandatory requirements than the lower bound of the count_range.
+    unsettled: >-
+      The second rule forbids them, but does not say how they are counted or whether that happens before a node is substituted,
+      and the community suite accepts the example that this section calls invalid.
   - id: tosca-2.0/15.5.4/upper-bound
     rule: Whether more mappings than the upper bound of the count_range are an error.
     unsettled: The third rule forbids them, and then says that the excess can be ignored.

@@ -10,7 +10,6 @@ cases:
       - tosca-2.0/15.5/node-exists
       - tosca-2.0/15.5/node-requirement-exists
       - tosca-2.0/15.5.4/onto-dangling
-      - tosca-2.0/15.5.4/mandatory-within-lower-bound
     validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
@@ -68,8 +67,6 @@ cases:
       - {id: fulfilled-long-form, clauses: [tosca-2.0/15.5.4/onto-dangling],
          replace: "{type: Part}", with: "{type: Part, requirements: [{uplink: {node: server}}]}",
          deliberate: true, after: [tosca-2.0/substitution/requirement/dangling-by-type], why: the requirement already has its target}
-      - {id: optional-onto-mandatory, clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound],
-         replace: "[1, 1]}\n  Part", with: "[0, 1]}\n  Part", why: "a Service need have no peer, but the part must have an uplink"}
     accepts:
       - {id: list-of-one, clauses: [tosca-2.0/15.5/form], replace: "[part, uplink]", with: "[[part, uplink]]"}
       - {id: inherited, clauses: [tosca-2.0/15.5/requirement-exists],
@@ -90,6 +87,8 @@ cases:
          also: [{replace: "peer: {capability: Port, relationship: Link", with: "peer: {capability: Port, relationship: Tie"}]}
       - {id: fan-out, clauses: [tosca-2.0/15.5.4/fan-out-count], replace: "[part, uplink]", with: "[[part, uplink], [spare, uplink]]",
          also: [{replace: "    server: {", with: "    spare: {type: Part}\n    server: {"}]}
+      - {id: optional-onto-mandatory, clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound],
+         replace: "[1, 1]}\n  Part", with: "[0, 1]}\n  Part"}
 
   - id: tosca-2.0/substitution/two-requirements
     title: Each requirement mapping is an entry of its own
@@ -125,12 +124,12 @@ cases:
       - {id: second-unknown, clauses: [tosca-2.0/15.5/requirement-exists], replace: "- host: [two", with: "- store: [two",
          why: Service has no requirement store}
     accepts:
-      - {id: one-unmapped, clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound], replace: "      - host: [two, uplink]\n", with: "",
+      - {id: one-unmapped, clauses: [tosca-2.0/15.1/requirements], replace: "      - host: [two, uplink]\n", with: "",
          also: [{replace: "    two: {type: Part}\n", with: ""}]}
 
   - id: tosca-2.0/substitution/repeated
     title: Two assignments of a requirement are mapped to two mandatory requirements
-    clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound]
+    clauses: [tosca-2.0/15.5/form]
     validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
@@ -156,21 +155,14 @@ cases:
           two: {type: Part}
           server: {type: Server}
     rejects:
-      - {id: over-lower-bound, replace: "[2, 4]", with: "[1, 4]", why: "a Service need have only one peer, and two are mandatory"}
-      - {id: default-range, replace: ", count_range: [2, 4]", with: "", why: the default lower bound is 0}
       - {id: second-fulfilled, clauses: [tosca-2.0/15.5.4/onto-dangling],
          replace: "two: {type: Part}", with: "two: {type: Part, requirements: [{uplink: server}]}",
          why: the second requirement already has its target}
       - {id: second-unknown-node, clauses: [tosca-2.0/15.5/node-exists], replace: "[two,", with: "[three,",
          why: no node template is called three}
     accepts:
-      - {id: exact-range, replace: "[2, 4]", with: "[2, 2]"}
       - {id: under-lower-bound, replace: "[2, 4]", with: "[3, 4]"}
       - {id: unbounded, replace: "[2, 4]", with: "[2, UNBOUNDED]"}
-      - id: raised-by-refinement
-        replace: "[2, 4]}"
-        with: "[1, 4]}\n  Shop:\n    derived_from: Service\n    requirements:\n      - peer: {capability: Port, relationship: Link, count_range: [2, 4]}"
-        also: [{replace: "node_type: Service", with: "node_type: Shop"}]
       - {id: same-node-twice, clauses: [tosca-2.0/15.5/form], replace: "[1, 1]", with: "[2, 2]",
          also: [{replace: "[two,", with: "[one,"}, {replace: "    two: {type: Part}\n", with: ""}]}
     observes:
@@ -190,40 +182,12 @@ cases:
          also: [{replace: "    two: {type: Part}\n", with: ""}, {replace: "[2, 4]", with: "[2, 2]"}]}
       - {id: single-onto-two, clauses: [tosca-2.0/15.5/single-mapping], replace: "      - peer: [two, uplink]\n", with: "",
          also: [{replace: "    two: {type: Part}\n", with: ""}, {replace: "[2, 4]", with: "[2, 2]"}, {replace: "[1, 1]", with: "[2, 2]"}]}
-
-  - id: tosca-2.0/substitution/counted-assignment
-    title: Two mappings onto one assignment with a count of 2 are both mandatory
-    clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound]
-    validate_only: true
-    template: |
-      tosca_definitions_version: tosca_2_0
-      capability_types: {Port: {}}
-      relationship_types: {Link: {}}
-      node_types:
-        Service:
-          requirements:
-            - peer: {capability: Port, relationship: Link, count_range: [2, 4]}
-        Part:
-          requirements:
-            - uplink: {capability: Port, relationship: Link}
-        Server:
-          capabilities: {port: {type: Port}}
-      service_template:
-        substitution_mappings:
-          node_type: Service
-          requirements:
-            - peer: [part, uplink]
-            - peer: [part, uplink]
-        node_templates:
-          part: {type: Part, requirements: [{uplink: {count: 2}}]}
-          one: {type: Server}
-          two: {type: Server}
-    rejects:
-      - {id: over-lower-bound, replace: "[2, 4]", with: "[1, 4]", why: "a Service need have only one peer, and two are mandatory"}
+      - {id: over-lower-bound, clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound], replace: "[2, 4]", with: "[1, 4]"}
+      - {id: default-range, clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound], replace: ", count_range: [2, 4]", with: ""}
 
   - id: tosca-2.0/substitution/optional
-    title: Mappings onto optional requirements do not count against the lower bound
-    clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound]
+    title: A requirement is mapped onto explicit assignments that name no target
+    clauses: [tosca-2.0/15.5.4/onto-dangling]
     validate_only: true
     template: |
       tosca_definitions_version: tosca_2_0
@@ -248,15 +212,11 @@ cases:
           one: {type: Part, requirements: [{uplink: {optional: true}}]}
           two: {type: Part, requirements: [{uplink: {optional: false}}]}
           server: {type: Server}
-    rejects:
-      - {id: both-mandatory, replace: "optional: true", with: "optional: false",
-         why: "a Service need have only one peer, and two are mandatory"}
-      - {id: mandatory-by-default, replace: "optional: true", with: "capability: Port",
-         why: an assignment is mandatory unless it says otherwise}
     accepts:
       - {id: both-optional, replace: "optional: false", with: "optional: true", also: [{replace: "[1, 2]", with: "[0, 2]"}]}
     observes:
       - {id: over-upper-bound, clauses: [tosca-2.0/15.5.4/upper-bound], replace: "[1, 2]", with: "[1, 1]"}
+      - {id: both-mandatory, clauses: [tosca-2.0/15.5.4/mandatory-within-lower-bound], replace: "optional: true", with: "optional: false"}
 
   - id: tosca-2.0/substitution/fan-out
     title: One requirement is mapped to those of several node templates
