@@ -16,6 +16,8 @@
 /* How long a process that outlives its parent, such as a `tee`, has to end before it counts as a daemon. */
 static const double STRAY_GRACE = 0.5;
 
+enum { SMALL_PIECE = 16384, GATHERING_MS = 1 };
+
 static void free_text(void *text) {
     g_string_free(text, TRUE);
 }
@@ -144,8 +146,12 @@ enum process_event process_wait(struct process *process, GString *input, double 
         poll(fds, G_N_ELEMENTS(fds), (int)((MAX(left, 0) + 999) / 1000));
         /* What it started may hold the pipes open, so its end is the pidfd's to tell. */
         bool ended = fds[2].revents;
+        size_t before = process->out.text->len;
         if (fds[0].revents || ended)
             read_stream(&process->out, ended);
+        /* A command that writes in small pieces would wake us for each, so they are left to gather. */
+        if (!talking && !ended && process->out.fd >= 0 && before && process->out.text->len - before < SMALL_PIECE)
+            poll(&fds[2], 1, GATHERING_MS);
         if (fds[1].revents || ended)
             read_stream(&process->err, ended);
         if (ended)
