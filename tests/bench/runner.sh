@@ -71,10 +71,9 @@ bench_http() {
 
 bench_parallel() {
     make_catalogue 2000
-    local run="tosca-conform run -q --catalogue 2000" sleep="-- ./nap {file}"
-    printf '#!/bin/sh\nexec sleep 0.05\n' >nap
-    chmod +x nap
-    row "50 ms a case, 2000 cases, \`-j 64\`" "$(seconds 3 "$run -j 64 $sleep")" "\`-j 1\`" "$(seconds 1 "$run -j 1 $sleep")"
+    plugin_manifest "$build/tests/bench/bench-idle.so"
+    local run="env BENCH_NAP=1 tosca-conform run -q --catalogue 2000 -a plugin.yaml"
+    row "A plugin that sleeps 50 ms, 2000 cases, \`-j 64\`" "$(seconds 3 "$run -j 64")" "\`-j 1\`" "$(seconds 1 "$run -j 1")"
 }
 
 bench_scale() {
