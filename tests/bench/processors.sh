@@ -16,7 +16,7 @@ cpu_seconds() {
 # and no warming up. That is so slow that it runs a twentieth of the entries, and its time is scaled by the calls.
 # WORKERS names the processors to time, by default all.
 bench_workers() {
-    local name spec python warm cold
+    local name spec python ending warm cold
     for name in ${WORKERS:-xopera tosca-parser unfurl cloudify}; do
         python=$(installed "$name")/bin/python spec=simple-1.3
         [[ $name != cloudify ]] || spec=cloudify-dsl
@@ -32,8 +32,12 @@ done
 END
         { grep -v '^command:\|^install:' "$root/adapters/$name/adapter.yaml" && echo 'command: [sh, fresh.sh]'; } >fresh.yaml
         rm -f starts
-        warm=$(cpu_seconds "tosca-conform run -q -a $name --spec $spec --timeout 5 --json warm.json")
-        cold=$(cpu_seconds "tosca-conform run -q -a fresh.yaml --spec $spec --timeout 10 --shard 1/20")
+        # A case that hangs the processor would time the timeout, so a first run finds the others.
+        tosca-conform run -q -a "$name" --spec $spec --timeout 2 --json all.json >/dev/null || (($? == 1))
+        mapfile -t ending < <(jq -r '.cases[] | select(.observed.result != "timeout") | "--case=\(.id)"' all.json)
+        printf '#!/bin/sh\nexec tosca-conform run -q %s "$@"\n' "${ending[*]}" >run-ending
+        warm=$(cpu_seconds "sh run-ending -a $name --json warm.json")
+        cold=$(cpu_seconds "sh run-ending -a fresh.yaml --shard 1/20")
         row "$name, $(calls warm.json) calls, CPU time" "$warm" "A fresh interpreter for each" \
             "$(jq -n "$cold * $(calls warm.json) / $(wc -l <starts)")"
     done
