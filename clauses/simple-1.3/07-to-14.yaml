@@ -54,12 +54,17 @@ clauses:
     target: orchestrator
   - id: simple-1.3/8.5/ip-version
     rule: The ip_version of a Network is 4 or 6, and 4 by default.
+    target: orchestrator
   - id: simple-1.3/8.5/network-id
     rule: A Network with a network_id is given no other property but network_name.
+    target: orchestrator
   - id: simple-1.3/8.5/physical-network
     rule: A Network whose network_type is flat or vlan has a physical_network.
+    target: orchestrator
+    level: should
   - id: simple-1.3/8.5/order
     rule: The order of a Port is an integer of at least 0, and 0 by default.
+    target: orchestrator
   - id: simple-1.3/8.5/one-default
     rule: Of the Ports that bind to one Compute node, at most one has is_default set to true.
     target: orchestrator
