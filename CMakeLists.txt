@@ -43,7 +43,7 @@ target_include_directories(plugin_header INTERFACE adapters/include)
 option(BUILD_TESTING "Build the tests, if Check is installed" ON)
 pkg_check_modules(CHECK QUIET IMPORTED_TARGET check)
 
-foreach(folder runner adapters adapters/puccini reports reference)
+foreach(folder runner adapters adapters/puccini modules reports reference)
   add_subdirectory(${folder})
 endforeach()
 add_custom_target(product DEPENDS runner reference puccini)

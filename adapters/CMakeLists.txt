@@ -8,4 +8,4 @@ install(TARGETS tosca-conform-host DESTINATION ${LIB_DIR})
 
 add_library(transports STATIC answer.c command.c direct.c http.c http_client.c manifest.c manifest_read.c matcher.c pack.c
                               placeholder.c process.c protocol.c worker.c)
-target_link_libraries(transports PUBLIC model answer_formats plugin_loader PkgConfig::CURL PkgConfig::ARCHIVE)
+target_link_libraries(transports PUBLIC model answer_formats plugin_loader)

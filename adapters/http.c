@@ -15,12 +15,8 @@ static void *http_open(const struct transport_setup *setup, GError **err) {
     return http_client_open(client, setup, err) ? client : NULL;
 }
 
-static struct http_request json_request(const char *method, const char *path, const char *text) {
-    return (struct http_request){method, path, "application/json", text, strlen(text), NULL};
-}
-
 static bool succeeded(const struct http_client *client) {
-    return client->status >= 200 && client->status < 300;
+    return client->response.status >= 200 && client->response.status < 300;
 }
 
 static bool http_describe(void *opened, struct processor *processor, GError **err) {
@@ -30,38 +26,39 @@ static bool http_describe(void *opened, struct processor *processor, GError **er
     bool mapped = manifest->request.body;
     if (mapped && !manifest->version_path)
         return true;
-    struct http_request request = mapped ? (struct http_request){.method = "GET", .path = manifest->version_path}
-                                         : json_request("POST", "", PROTOCOL_HELLO);
+    struct http_request request = mapped
+                                      ? (struct http_request){.head = {.method = "GET", .path = manifest->version_path}}
+                                      : http_json_request("POST", "", PROTOCOL_HELLO);
     g_autoptr(GString) message = g_string_new(NULL);
     struct answer answer = {.message = message};
     if (!http_client_send(client, &request, &answer, err))
         return false;
     if (answer.result == OUTCOME_ACCEPTED && !succeeded(client))
-        answer_set(&answer, OUTCOME_NONSENSE, "HTTP status %d", client->status);
+        answer_set(&answer, OUTCOME_NONSENSE, "HTTP status %d", client->response.status);
     if (answer.result != OUTCOME_ACCEPTED)
         return fail_because(err, "the service did not answer %s: %s", mapped ? "its version_path" : "hello",
                             message->str);
     if (!mapped)
-        return protocol_read_hello(arena, client->body->str, client->body->len, processor, err);
-    json_auto_t *json = json_parse(client->body->str, client->body->len, NULL);
+        return protocol_read_hello(arena, client->response.body->str, client->response.body->len, processor, err);
+    json_auto_t *json = json_parse(client->response.body->str, client->response.body->len, NULL);
     const char *version = json_is_object(json) ? json_get_text(json, "version") : json_string_value(json);
-    processor->version =
-        arena_adopt(arena, text_one_line(version ? version : g_strstrip(client->body->str), LONGEST_VERSION), g_free);
+    processor->version = arena_adopt(
+        arena, text_one_line(version ? version : g_strstrip(client->response.body->str), LONGEST_VERSION), g_free);
     return true;
 }
 
 static bool invoke_protocol(struct http_client *client, const struct call *call, struct answer *answer, GError **err) {
     g_autoptr(GString) text = g_string_new(NULL);
     protocol_write_request(text, call);
-    struct http_request request = json_request("POST", "", text->str);
+    struct http_request request = http_json_request("POST", "", text->str);
     if (!http_client_send(client, &request, answer, err))
         return false;
     if (answer->result == OUTCOME_ACCEPTED && succeeded(client)) {
-        protocol_read_reply(client->body->str, client->body->len, call->id, answer);
+        protocol_read_reply(client->response.body->str, client->response.body->len, call->id, answer);
     } else if (answer->result == OUTCOME_ACCEPTED) {
-        answer_set(answer, client->status >= 500 ? OUTCOME_CRASHED : OUTCOME_NONSENSE, "HTTP status %d",
-                   client->status);
-        answer_say(answer, client->body->str, (gssize)client->body->len);
+        answer_set(answer, client->response.status >= 500 ? OUTCOME_CRASHED : OUTCOME_NONSENSE, "HTTP status %d",
+                   client->response.status);
+        answer_say(answer, client->response.body->str, (gssize)client->response.body->len);
     }
     return true;
 }
@@ -74,23 +71,21 @@ static bool find_upload(const struct call *call, bool as_csar, struct blob *uplo
     return !as_csar || pack_as_csar(call->arena, call->submission, call->files, call->entry, upload, err);
 }
 
-static bool make_form(struct http_client *client, const struct call *call, struct http_request *request, GError **err) {
-    request->form = arena_adopt(call->arena, curl_mime_init(client->curl), (GDestroyNotify)curl_mime_free);
+static bool make_form(json_t *template, const struct call *call, struct request_body *body, GError **err) {
+    struct form_part *part = arena_array(call->arena, struct form_part, json_object_size(template) + 1);
     const char *name;
     json_t *value;
-    json_object_foreach (client->setup->manifest->request.template, name, value) {
+    body->form = part;
+    json_object_foreach (template, name, value) {
         const char *text = json_string_value(value);
-        curl_mimepart *part = curl_mime_addpart(request->form);
-        curl_mime_name(part, name);
+        struct blob field = {0};
         if (!g_str_equal(text, "{file}") && !g_str_equal(text, "{csar}")) {
-            curl_mime_data(part, placeholder_fill(call->arena, text, call_look_up, call), CURL_ZERO_TERMINATED);
-            continue;
-        }
-        struct blob upload;
-        if (!find_upload(call, g_str_equal(text, "{csar}"), &upload, err))
+            field.data = placeholder_fill(call->arena, text, call_look_up, call);
+            field.size = strlen(field.data);
+        } else if (!find_upload(call, g_str_equal(text, "{csar}"), &field, err)) {
             return false;
-        curl_mime_filename(part, upload.name);
-        curl_mime_data(part, upload.data, upload.size);
+        }
+        *part++ = (struct form_part){name, field.name, field.data, field.size};
     }
     return true;
 }
@@ -98,25 +93,25 @@ static bool make_form(struct http_client *client, const struct call *call, struc
 static bool make_request(struct http_client *client, const struct call *call, struct http_request *request,
                          GError **err) {
     const struct mapping *mapping = &client->setup->manifest->request;
-    *request = (struct http_request){.method = mapping->method, .path = mapping->path};
+    *request = (struct http_request){.head = {.method = mapping->method, .path = mapping->path}};
     if (mapping->body == BODY_FORM)
-        return make_form(client, call, request, err);
+        return make_form(mapping->template, call, &request->body, err);
     if (mapping->body == BODY_JSON) {
         json_auto_t *inputs = call->submission->inputs ? json_incref(call->submission->inputs) : json_object();
         json_auto_t *body = placeholder_fill_json(call->arena, mapping->template, inputs, call_look_up, call);
         g_autoptr(GString) text = g_string_new(NULL);
         json_append(text, body, 0);
-        *request = json_request(mapping->method, mapping->path, arena_strdup(call->arena, text->str));
+        *request = http_json_request(mapping->method, mapping->path, arena_strdup(call->arena, text->str));
         return true;
     }
     struct blob upload;
     if (!find_upload(call, mapping->body == BODY_CSAR, &upload, err))
         return false;
-    request->content_type = g_str_has_suffix(upload.name, ".csar") ? "application/zip"
-                            : call->submission->packing            ? "application/octet-stream"
-                                                                   : "application/yaml";
-    request->data = upload.data;
-    request->size = upload.size;
+    request->head.content_type = g_str_has_suffix(upload.name, ".csar") ? "application/zip"
+                                 : call->submission->packing            ? "application/octet-stream"
+                                                                        : "application/yaml";
+    request->body.data = upload.data;
+    request->body.size = upload.size;
     return true;
 }
 
@@ -129,7 +124,7 @@ static bool http_invoke(void *opened, const struct call *call, struct answer *an
     if (!make_request(client, call, &request, err) || !http_client_send(client, &request, answer, err))
         return false;
     if (answer->result == OUTCOME_ACCEPTED)
-        matcher_apply(&manifest->matcher, &(struct raw_answer){client->status, client->body, NULL},
+        matcher_apply(&manifest->matcher, &(struct raw_answer){client->response.status, client->response.body, NULL},
                       call->want & call->submission->keeps, answer);
     return true;
 }

@@ -1,29 +1,35 @@
-/* One kept-alive connection to a service. It follows no redirect, and verifies TLS. */
+/* Requests to a manifest's service, and whose fault it is if one fails. */
 #pragma once
 
 #include "adapters/transport.h"
-
-#include <curl/curl.h>
+#include "modules/connection.h"
 
 /* Starts the message of an answer that was cut off. */
 #define HTTP_CONNECTION_BROKE "the connection broke"
 
-struct http_client {
-    const struct transport_setup *setup;
-    CURL *curl;
-    GString *body; /* of the last response */
-    int status;
-    bool reached; /* the service has answered before */
-    bool stalled; /* it may still be busy with a request that timed out */
-    char problem[CURL_ERROR_SIZE];
+/* The texts outlive the client. */
+struct http_head {
+    const char *method, *path;
+    const char *content_type; /* NULL for no body, or for a form */
 };
 
 struct http_request {
-    const char *method, *path;
-    const char *content_type, *data; /* NULL for no body, or for a form */
-    size_t size;
-    curl_mime *form;
+    struct http_head head;
+    struct request_body body;
 };
+
+struct http_client {
+    const struct transport_setup *setup;
+    const struct connection_module *module;
+    struct connection *connection;
+    struct http_head aimed; /* what the connection is set for, with this timeout */
+    double timeout;
+    struct response response; /* the last */
+    bool reached;             /* the service has answered before */
+    bool stalled;             /* it may still be busy with a request that timed out */
+};
+
+struct http_request http_json_request(const char *method, const char *path, const char *text);
 
 bool http_client_open(struct http_client *client, const struct transport_setup *setup, GError **err);
 /* If the service hangs, floods or drops the connection, the answer is set to that fault; otherwise it is left accepted.

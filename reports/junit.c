@@ -161,3 +161,5 @@ void report_write_junit(FILE *out, const struct report *report) {
     xmlTextWriterEndDocument(junit.xml);
     xmlFreeTextWriter(junit.xml);
 }
+
+MODULE_TABLE(struct report_module) = {report_write_junit};

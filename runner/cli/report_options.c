@@ -10,13 +10,13 @@
 
 static const struct format {
     const char *name, *help;
-    void (*write)(FILE *out, const struct report *report);
-    bool stamped; /* it holds digests */
+    void (*write)(FILE *out, const struct report *report); /* or NULL for a module of this name */
+    bool stamped;                                          /* it holds digests */
     /* In the place of `write`, for a format that shows the cases' files too. */
     void (*write_with_catalogue)(FILE *out, const struct catalogue *catalogue, const struct report *report);
 } formats[] = {
     {"json", "Write the JSON report; - is standard output", report_write_json, true, NULL},
-    {"junit", "Write JUnit XML", report_write_junit, false, NULL},
+    {"junit", "Write JUnit XML", NULL, false, NULL},
     {"markdown", "Write a summary in Markdown", report_write_markdown, false, NULL},
     {"html", "Write a page that holds the whole run", NULL, true, report_write_html},
 };
@@ -34,6 +34,20 @@ void cli_add_report_options(struct cli *cli, struct report_options *options) {
                     });
 }
 
+struct writing {
+    struct format format;
+    const struct catalogue *catalogue;
+    const struct report *report;
+};
+
+static bool load_format(struct format *format, GError **err) {
+    if (format->write || format->write_with_catalogue)
+        return true;
+    const struct report_module *module = module_load(format->name, err);
+    format->write = module ? module->write : NULL;
+    return module;
+}
+
 static bool collide(const char *left, const char *right) {
     return (file_is_standard_output(left) && file_is_standard_output(right)) ||
            (file_is_same(left, right) && !file_is_same(left, "/dev/null"));
@@ -45,7 +59,8 @@ bool cli_check_reports(const struct report_options *options, GError **err) {
         for (size_t j = 0; path && j < i; j++)
             if (options->paths[j] && collide(path, options->paths[j]))
                 return fail_because(err, "two reports would be written to %s", path);
-        if (path && !file_check_writable(path, err))
+        struct format format = formats[i];
+        if (path && !(file_check_writable(path, err) && load_format(&format, err)))
             return false;
     }
     return true;
@@ -65,18 +80,12 @@ FILE *cli_terminal(const struct report_options *options) {
     return stdout;
 }
 
-struct writing {
-    const struct format *format;
-    const struct catalogue *catalogue;
-    const struct report *report;
-};
-
 static void write_format(FILE *out, const void *data) {
     const struct writing *writing = data;
-    if (writing->format->write)
-        writing->format->write(out, writing->report);
+    if (writing->format.write)
+        writing->format.write(out, writing->report);
     else
-        writing->format->write_with_catalogue(out, writing->catalogue, writing->report);
+        writing->format.write_with_catalogue(out, writing->catalogue, writing->report);
 }
 
 bool cli_write_reports(const struct report_options *options, struct catalogue *catalogue, struct report *report,
@@ -88,8 +97,9 @@ bool cli_write_reports(const struct report_options *options, struct catalogue *c
             continue;
         if (formats[i].stamped && !report->catalogue_digest)
             judge_stamp(catalogue, report);
-        struct writing writing = {&formats[i], catalogue, report};
-        ok &= file_replace(options->paths[i], write_format, &writing, ok ? err : NULL);
+        struct writing writing = {formats[i], catalogue, report};
+        ok &= load_format(&writing.format, ok ? err : NULL) &&
+              file_replace(options->paths[i], write_format, &writing, ok ? err : NULL);
     }
     FILE *out = cli_terminal(options);
     terminal_write_table(out, report);

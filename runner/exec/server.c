@@ -4,7 +4,6 @@
 #include "runner/exec/stage.h"
 
 #include <arpa/inet.h>
-#include <microhttpd.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -34,9 +33,9 @@ bool server_bind(struct server *server, const struct catalogue *catalogue, const
         return true;
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t size = sizeof address;
-    server->socket = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-    if (server->socket < 0 || bind(server->socket, (struct sockaddr *)&address, size) != 0 ||
-        listen(server->socket, SOMAXCONN) != 0 || getsockname(server->socket, (struct sockaddr *)&address, &size) != 0)
+    int fd = server->httpd.socket = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    if (fd < 0 || bind(fd, (struct sockaddr *)&address, size) != 0 || listen(fd, SOMAXCONN) != 0 ||
+        getsockname(fd, (struct sockaddr *)&address, &size) != 0)
         return fail_errno(err, "cannot serve URL imports on 127.0.0.1");
     server->url = arena_printf(catalogue->arena, "http://127.0.0.1:%u", ntohs(address.sin_port));
     return true;
@@ -73,31 +72,21 @@ static GString *find_mirrored(const struct server *server, const char *url) {
     return path ? file_read(path, ANSWER_LIMIT, NULL) : NULL;
 }
 
-static enum MHD_Result respond(void *context, struct MHD_Connection *connection, const char *url, const char *method,
-                               const char *version G_GNUC_UNUSED, const char *upload G_GNUC_UNUSED,
-                               size_t *upload_size G_GNUC_UNUSED, void **state G_GNUC_UNUSED) {
-    const struct server *server = context;
-    bool reads = g_str_equal(method, MHD_HTTP_METHOD_GET) || g_str_equal(method, MHD_HTTP_METHOD_HEAD);
-    g_autoptr(GString) body = !reads ? NULL : *url == '/' ? find_served(server, url) : find_mirrored(server, url);
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(body ? body->len : 0, body ? body->str : NULL, MHD_RESPMEM_MUST_COPY);
-    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, "text/plain; charset=utf-8");
-    enum MHD_Result result = MHD_queue_response(connection, body ? MHD_HTTP_OK : MHD_HTTP_NOT_FOUND, response);
-    MHD_destroy_response(response);
-    return result;
+static GString *find(const void *server, const char *url) {
+    return *url == '/' ? find_served(server, url) : find_mirrored(server, url);
 }
 
 bool server_start(struct server *server, GError **err) {
-    if (server->url)
-        server->daemon = MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, respond, server,
-                                          MHD_OPTION_LISTEN_SOCKET, server->socket, MHD_OPTION_END);
-    return !server->url || server->daemon || fail_errno(err, "cannot serve URL imports");
+    server->httpd.find = find;
+    server->httpd.context = server;
+    return !server->url || ((server->module = module_load("httpd", err)) &&
+                            (server->module->start(&server->httpd) || fail_errno(err, "cannot serve URL imports")));
 }
 
 void server_stop(struct server *server) {
-    if (server->daemon)
-        MHD_stop_daemon(server->daemon);
+    if (server->httpd.daemon)
+        server->module->stop(&server->httpd);
     else if (server->url)
-        close(server->socket);
+        close(server->httpd.socket);
     *server = (struct server){0};
 }

@@ -1,6 +1,7 @@
 /* Serves cases' `served` files on loopback, and their `mirrors` as an HTTP proxy that forwards nothing. */
 #pragma once
 
+#include "modules/httpd.h"
 #include "runner/model/catalogue.h"
 
 struct server {
@@ -8,8 +9,8 @@ struct server {
     bool proxy;      /* processors are to use it as their http_proxy */
     const struct catalogue *catalogue;
     GHashTable *mirrors; /* URL prefix to directory */
-    int socket;
-    struct MHD_Daemon *daemon;
+    const struct httpd_module *module;
+    struct httpd httpd;
 };
 
 /* Takes a port if one of the selected cases needs it. Starts no thread, so the caller may still fork. */

@@ -85,7 +85,7 @@ static const char *open_point(const struct inspector *inspector, const struct ci
 
 /* Only a rejection that rests on settled clauses is the file's fault; one over a limit of the processor names none. */
 static struct diagnostic *read_diagnostic(const struct inspector *inspector, struct sources *sources,
-                                          const json_t *said, bool rejected) {
+                                          const json_t *said, bool rejected, GError **err) {
     const json_t *via = json_object_get(said, "via");
     const char *id = json_get_text(said, "clause");
     const struct clause *clause = id ? g_hash_table_lookup(inspector->catalogue->clause_by_id, id) : NULL;
@@ -95,7 +95,8 @@ static struct diagnostic *read_diagnostic(const struct inspector *inspector, str
     diagnostic.clauses[0] = cite(inspector, id);
     for (size_t i = 0; i < json_array_size(via); i++)
         diagnostic.clauses[i + 1] = cite(inspector, json_string_value(json_array_get(via, i)));
-    sources_locate(sources, json_get_text(said, "file"), &diagnostic);
+    if (!sources_locate(sources, json_get_text(said, "file"), &diagnostic, err))
+        return NULL;
     const char *unsettled = open_point(inspector, diagnostic.clauses);
     diagnostic.is_fault = rejected && clause && !unsettled;
     if (id && !clause)
@@ -119,7 +120,9 @@ static struct inspection *read_diagnostics(struct inspector *inspector, struct i
     struct sources *sources = sources_new(inspector->arena, inspection->path);
     for (size_t i = 0; i < json_array_size(answer->diagnostics); i++) {
         struct diagnostic *diagnostic = read_diagnostic(inspector, sources, json_array_get(answer->diagnostics, i),
-                                                        answer->result == OUTCOME_REJECTED);
+                                                        answer->result == OUTCOME_REJECTED, err);
+        if (!diagnostic)
+            return NULL;
         g_ptr_array_add(inspection->diagnostics, diagnostic);
         if (diagnostic->is_fault)
             inspection->verdict = FILE_BREAKS_A_RULE;

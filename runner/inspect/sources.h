@@ -9,4 +9,4 @@ struct sources;
 struct sources *sources_new(struct arena *arena, const char *path);
 
 /* Sets the diagnostic's file, member and source line from the processor's `name` for the file, which may be NULL. */
-void sources_locate(struct sources *sources, const char *name, struct diagnostic *diagnostic);
+bool sources_locate(struct sources *sources, const char *name, struct diagnostic *diagnostic, GError **err);

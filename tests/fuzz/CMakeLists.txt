@@ -1,6 +1,6 @@
 # tests/fuzz/run sets the compiler and flags that these need.
-add_executable(fuzz-readers EXCLUDE_FROM_ALL readers.c)
-target_link_libraries(fuzz-readers PRIVATE exec reports)
+add_executable(fuzz-readers EXCLUDE_FROM_ALL readers.c ${PROJECT_SOURCE_DIR}/reports/junit.c)
+target_link_libraries(fuzz-readers PRIVATE exec reports PkgConfig::XML)
 
 add_executable(fuzz-reference EXCLUDE_FROM_ALL reference.c)
 target_link_libraries(fuzz-reference PRIVATE reference_passes)
