@@ -2,6 +2,7 @@
 file(GLOB passes CONFIGURE_DEPENDS *.c */*.c)
 set(switched ${CMAKE_CURRENT_SOURCE_DIR}/base/run.c ${CMAKE_CURRENT_SOURCE_DIR}/plugin.c)
 list(REMOVE_ITEM passes ${switched})
+list(FILTER passes EXCLUDE REGEX "/reference/modules/[^/]*$")
 
 option(REFERENCE_COVERAGE "Count the lines of the reference that run, for tests/proof/coverage" OFF)
 if(REFERENCE_COVERAGE)
@@ -13,7 +14,14 @@ add_library(reference_passes OBJECT ${passes})
 target_include_directories(reference_passes BEFORE PUBLIC .)
 target_compile_definitions(reference_passes PRIVATE REFERENCE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reference_passes PUBLIC plugin_header m PkgConfig::GLIB PkgConfig::YAML PkgConfig::JANSSON
-                                              PkgConfig::ARCHIVE PkgConfig::PCRE2 PkgConfig::CURL)
+                                              PkgConfig::PCRE2 ${CMAKE_DL_LIBS})
+
+add_module(reference-download modules/download.c PkgConfig::CURL)
+add_module(reference-unpack modules/unpack.c PkgConfig::ARCHIVE)
+foreach(module module-reference-download module-reference-unpack)
+  target_include_directories(${module} BEFORE PRIVATE .)
+  add_dependencies(reference_passes ${module})
+endforeach()
 
 add_library(reference MODULE ${switched})
 target_link_libraries(reference PRIVATE reference_passes)

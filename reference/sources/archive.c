@@ -1,10 +1,8 @@
 /* The archive formats of a CSAR (17.1.1). */
 #include "files/file.h"
+#include "modules/module.h"
 #include "sources/csar.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-#include <locale.h>
 #include <string.h>
 
 bool csar_is_named(const char *path) {
@@ -17,15 +15,15 @@ bool csar_is_named(const char *path) {
 
 struct unpacking {
     struct run *run;
-    struct archive *archive;
+    const struct unpack_module *module;
+    struct unpacker *unpacker;
     const struct value *at;
     size_t members, bytes;
 };
 
 static void refuse_unreadable(struct unpacking *unpacking) {
-    const char *reason = archive_error_string(unpacking->archive);
     run_refuse(unpacking->run, unpacking->at, "this is not a readable zip or tar archive: %s",
-               reason ? reason : "it is damaged");
+               unpacking->module->problem(unpacking->unpacker));
 }
 
 static bool leaves_archive(const char *name) {
@@ -38,8 +36,8 @@ static struct bytes *read_member(struct unpacking *unpacking, const char *name) 
     struct run *run = unpacking->run;
     GString *data = g_string_new(NULL);
     char buffer[1 << 15];
-    la_ssize_t length = 0;
-    while (!run->stopped && (length = archive_read_data(unpacking->archive, buffer, sizeof buffer)) > 0) {
+    gssize length = 0;
+    while (!run->stopped && (length = unpacking->module->read(unpacking->unpacker, buffer, sizeof buffer)) > 0) {
         g_string_append_len(data, buffer, length);
         unpacking->bytes += (size_t)length;
         if (data->len > LIMIT_FILE_BYTES)
@@ -55,10 +53,9 @@ static struct bytes *read_member(struct unpacking *unpacking, const char *name) 
     return bytes;
 }
 
-static void add_member(struct unpacking *unpacking, struct archive_entry *entry) {
+static void add_member(struct unpacking *unpacking, const struct member *member) {
     struct run *run = unpacking->run;
-    const char *name = archive_entry_pathname(entry);
-    name = arena_own(run->arena, g_utf8_make_valid(name ? name : "", -1), g_free);
+    const char *name = arena_own(run->arena, g_utf8_make_valid(member->name ? member->name : "", -1), g_free);
     const char *path = arena_own(run->arena, g_canonicalize_filename(name, "/"), g_free);
     if (++unpacking->members > LIMIT_ARCHIVE_MEMBERS)
         run_refuse(run, unpacking->at, "the archive passes the limit of %d members", LIMIT_ARCHIVE_MEMBERS);
@@ -68,32 +65,20 @@ static void add_member(struct unpacking *unpacking, struct archive_entry *entry)
         run_refuse(run, unpacking->at, "the member %s occurs twice", name);
     /* Links are never followed, but whatever data a member has counts against the limits. */
     const struct bytes *bytes = read_member(unpacking, name);
-    if (archive_entry_filetype(entry) == AE_IFREG && !archive_entry_hardlink(entry))
+    if (member->is_file)
         table_put(run->arena, &run->csar->members, path, bytes);
 }
 
-static const char *format_clause(struct archive *archive) {
-    if ((archive_format(archive) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP)
-        return "17.1.1.2/zip";
-    return archive_filter_code(archive, 0) == ARCHIVE_FILTER_GZIP ? "17.1.1.1/tar-gzip" : "17.1.1.1/tar";
-}
-
-static void read_members(struct unpacking *unpacking, struct bytes bytes) {
-    struct archive *archive = unpacking->archive;
-    archive_read_support_format_zip(archive);
-    archive_read_support_format_tar(archive);
-    archive_read_support_filter_gzip(archive);
-    int status = archive_read_open_memory(archive, bytes.data, bytes.length);
-    struct archive_entry *entry = NULL;
-    while ((status == ARCHIVE_OK || status == ARCHIVE_WARN) && !unpacking->run->stopped) {
-        if (entry)
-            add_member(unpacking, entry);
-        if (!unpacking->run->stopped)
-            status = archive_read_next_header(archive, &entry);
-    }
-    if (status == ARCHIVE_EOF)
-        rule_permits(unpacking->run, format_clause(archive), unpacking->at);
-    else
+static void read_members(struct unpacking *unpacking) {
+    static const char *const clauses[] = {
+        [PACKED_AS_ZIP] = "17.1.1.2/zip", [PACKED_AS_TAR] = "17.1.1.1/tar", [PACKED_AS_TAR_GZIP] = "17.1.1.1/tar-gzip"};
+    struct member member;
+    enum unpack_step step = UNPACK_MEMBER;
+    while (!unpacking->run->stopped && (step = unpacking->module->next(unpacking->unpacker, &member)) == UNPACK_MEMBER)
+        add_member(unpacking, &member);
+    if (step == UNPACK_END)
+        rule_permits(unpacking->run, clauses[unpacking->module->packing(unpacking->unpacker)], unpacking->at);
+    else if (step == UNPACK_FAILED)
         refuse_unreadable(unpacking);
 }
 
@@ -109,14 +94,9 @@ bool csar_unpack(struct run *run, const struct location *location) {
     }
     run->csar = ARENA_NEW(run->arena, struct archive_files);
     run->csar->at = at;
-    /* libarchive gives names in the character set of the thread's locale, whatever the host has set. */
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t previous = uselocale(utf8);
-    struct unpacking unpacking = {.run = run, .archive = archive_read_new(), .at = at};
-    read_members(&unpacking, bytes);
-    archive_read_free(unpacking.archive);
-    uselocale(previous);
-    if (utf8)
-        freelocale(utf8);
+    const struct unpack_module *module = source_module(run, "unpack");
+    struct unpacking unpacking = {run, module, module->open(bytes.data, bytes.length), at, 0, 0};
+    read_members(&unpacking);
+    module->close(unpacking.unpacker);
     return !run->stopped;
 }

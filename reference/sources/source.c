@@ -1,11 +1,21 @@
 #include "sources/source.h"
+#include "modules/module.h"
 #include "sources/csar.h"
 
-#include <curl/curl.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <glib/gstdio.h>
 
-enum { REDIRECTS = 10, HTTP_NOT_FOUND = 404, HTTP_GONE = 410 };
+const void *source_module(struct run *run, const char *name) {
+    static const char here = 0;
+    Dl_info plugin;
+    g_autofree char *dir = g_path_get_dirname(dladdr(&here, &plugin) ? plugin.dli_fname : ".");
+    void *module = dlopen(arena_printf(run->arena, "%s/modules/reference-%s.so", dir, name), RTLD_LAZY | RTLD_LOCAL);
+    const void *table = module ? dlsym(module, "tosca_reference_module") : NULL;
+    if (!table)
+        g_error("cannot load a part of the reference: %s", dlerror());
+    return table;
+}
 
 /* The file may well exist, so this says nothing about the one that names it. */
 static const char *decline(struct run *run, const char *path, const struct value *at, const char *reason) {
@@ -34,42 +44,22 @@ static const char *read_disk(struct run *run, const char *path, const struct val
     return NULL;
 }
 
-static size_t receive(char *data, size_t size, size_t count, void *body) {
-    GString *text = g_string_append_len(body, data, (gssize)(size * count));
-    return text->len > LIMIT_FILE_BYTES ? 0 : size * count;
-}
-
 static const char *read_web(struct run *run, const char *url, const struct value *at, struct bytes *bytes) {
     if (run->options.offline)
         return decline(run, url, at, "the network may not be used");
-    CURL *curl = curl_easy_init();
-    if (!curl)
-        g_error("libcurl cannot start");
+    const struct download_module *download = source_module(run, "download");
+    g_autoptr(GString) reason = g_string_new(NULL);
     GString *body = g_string_new(NULL);
-    char *reason = arena_alloc(run->arena, CURL_ERROR_SIZE);
-    curl_easy_setopt(curl, CURLOPT_URL, url);
-    curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
-    curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, 1L);
-    curl_easy_setopt(curl, CURLOPT_MAXREDIRS, (long)REDIRECTS);
-    curl_easy_setopt(curl, CURLOPT_FAILONERROR, 1L);
-    curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
-    curl_easy_setopt(curl, CURLOPT_TIMEOUT, (long)LIMIT_DOWNLOAD_SECONDS);
-    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, reason);
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, body);
-    CURLcode code = curl_easy_perform(curl);
-    long status = 0;
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
-    curl_easy_cleanup(curl);
+    enum download_result result = download->get(url, body, reason);
     bytes->length = body->len;
     bytes->data = arena_own(run->arena, g_string_free(body, FALSE), g_free);
     if (bytes->length > LIMIT_FILE_BYTES)
         return refuse_size(run, url, at);
-    if (code == CURLE_OK)
+    if (result == DOWNLOAD_DONE)
         return NULL;
-    if (status == HTTP_NOT_FOUND || status == HTTP_GONE)
+    if (result == DOWNLOAD_MISSING)
         return "the server has no such file";
-    return decline(run, url, at, reason[0] ? reason : curl_easy_strerror(code));
+    return decline(run, url, at, arena_text(run->arena, reason->str, reason->len));
 }
 
 const char *source_read(struct run *run, const struct location *location, const struct value *at, struct bytes *bytes) {

@@ -32,6 +32,8 @@ const char *location_key(struct run *run, const struct location *location);
 /* For diagnostics: a path relative to the request's root or to the CSAR's, or a URL. */
 const char *location_name(struct run *run, const struct location *location);
 
+/* The table of one of modules/, which stay loaded. It aborts if the installation lacks it. */
+const void *source_module(struct run *run, const char *name);
 /* `at` is the value that names the file. Past a limit the run is refused, and it is declined if the file may exist but
  * cannot be had. */
 const char *source_read(struct run *run, const struct location *location, const struct value *at, struct bytes *bytes);
