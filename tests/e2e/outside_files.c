@@ -15,6 +15,12 @@ static const struct {
     {"\n## Not judged", "cannot be judged"},
 };
 
+/* Where the suite's files import each other from. The second is the same repository under its earlier name. */
+static const char *const own_addresses[] = {
+    "https://raw.githubusercontent.com/oasis-open/tosca-community-contributions/refs/heads/master/",
+    "https://github.com/oasis-open/tosca-test-assertions/raw/master",
+};
+
 /* Each listed file, to the verdict that the page gives it. */
 static json_t *listed_in(const char *page) {
     json_t *listed = json_object();
@@ -43,25 +49,40 @@ static json_t *expectations(void) {
     return expected;
 }
 
+/* The path of the file; or, if it names the suite's own address, of a copy that names the stored suite in its place. */
+static char *offline_path(const char *file) {
+    char *path = format_text(SUITE "%s", file);
+    const char *text = read_file(path);
+    for (size_t i = 0; i < G_N_ELEMENTS(own_addresses); i++) {
+        if (!strstr(text, own_addresses[i]))
+            continue;
+        g_autofree char *stored = g_canonicalize_filename(OASIS, NULL), *url = g_filename_to_uri(stored, NULL, NULL);
+        path = format_text("copies/%s", file);
+        write_file(path, replaced(text, own_addresses[i], format_text("%s/", url)));
+    }
+    return path;
+}
+
 /* Checks the files that are in namespaces/, or all the others, and adds their verdicts. */
 static void check_files(json_t *expected, bool in_namespaces, const char *profiles, json_t *verdicts) {
     const char *command[] = {TOOL, "check", "--json", "--tosca-profiles", profiles}, *file;
-    g_autoptr(GPtrArray) argv = g_ptr_array_new();
+    g_autoptr(GPtrArray) argv = g_ptr_array_new(), names = g_ptr_array_new();
     json_t *verdict;
     for (size_t i = 0; i < G_N_ELEMENTS(command); i++)
         g_ptr_array_add(argv, (char *)command[i]);
     json_object_foreach (expected, file, verdict) {
-        if ((bool)g_str_has_prefix(file, "namespaces/") == in_namespaces)
-            g_ptr_array_add(argv, format_text(SUITE "%s", file));
+        if ((bool)g_str_has_prefix(file, "namespaces/") != in_namespaces)
+            continue;
+        g_ptr_array_add(names, (char *)file);
+        g_ptr_array_add(argv, offline_path(file));
     }
     g_ptr_array_add(argv, NULL);
     struct ran ran = run_argv((const char *const *)argv->pdata);
     json_auto_t *answer = json_loads(ran.out, 0, NULL);
     json_t *files = json_object_get(answer, "files");
-    ck_assert_msg(json_array_size(files) == argv->len - 1 - G_N_ELEMENTS(command), "%.1000s", ran.err);
+    ck_assert_msg(json_array_size(files) == names->len, "%.1000s", ran.err);
     for (size_t i = 0; i < json_array_size(files); i++)
-        json_object_set(verdicts, (char *)argv->pdata[G_N_ELEMENTS(command) + i] + strlen(SUITE),
-                        json_object_get(json_array_get(files, i), "verdict"));
+        json_object_set(verdicts, names->pdata[i], json_object_get(json_array_get(files, i), "verdict"));
 }
 
 START_TEST(the_page_lists_each_difference_and_no_other) {
