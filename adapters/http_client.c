@@ -22,7 +22,7 @@ bool http_client_open(struct http_client *client, const struct transport_setup *
     g_autoptr(GUri) uri = g_uri_parse(manifest->url, G_URI_FLAGS_ENCODED, NULL);
     bool direct = manifest->on_loopback ||
                   ((manifest->token_env || g_uri_get_userinfo(uri)) && g_str_equal(g_uri_get_scheme(uri), "http"));
-    struct connection_options options = {manifest->ca_file, direct, ANSWER_LIMIT, stop_signal};
+    struct connection_options options = {manifest->ca_file, direct, ANSWER_LIMIT, stop_fd()};
     *client = (struct http_client){.setup = setup, .module = module_load("connection", err), .stalled = setup->stalled};
     return client->module &&
            ((client->connection = client->module->open(&options)) || fail_because(err, "cannot start libcurl"));

@@ -42,8 +42,7 @@ bool protocol_read_hello(struct arena *arena, const char *text, size_t length, s
 }
 
 static void append_text(GString *out, const char *before, const char *text) {
-    json_auto_t *value = json_text(text);
-    json_append(g_string_append(out, before), value, 0);
+    json_append_text(g_string_append(out, before), text);
 }
 
 static void append_files(GString *out, struct blob_set files) {

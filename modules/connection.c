@@ -4,7 +4,9 @@
 
 struct connection {
     struct connection_options options;
+    CURLM *multi; /* which keeps the connection */
     CURL *curl;
+    CURLU *url; /* parsed once */
     struct curl_slist *headers;
     GString *body;
     char problem[CURL_ERROR_SIZE];
@@ -15,24 +17,18 @@ static size_t take_bytes(char *bytes, size_t size, size_t count, void *context) 
     return g_string_append_len(self->body, bytes, (gssize)(size * count))->len > self->options.limit ? 0 : size * count;
 }
 
-static int check_stop(void *context, curl_off_t a G_GNUC_UNUSED, curl_off_t b G_GNUC_UNUSED, curl_off_t c G_GNUC_UNUSED,
-                      curl_off_t d G_GNUC_UNUSED) {
-    const struct connection *self = context;
-    return self->options.stopped() != 0;
-}
-
 static struct connection *connection_open(const struct connection_options *options) {
     CURL *curl = curl_easy_init();
-    if (!curl)
+    CURLM *multi = curl ? curl_multi_init() : NULL;
+    if (!multi) {
+        curl_easy_cleanup(curl);
         return NULL;
+    }
     struct connection *self = g_new(struct connection, 1);
-    *self = (struct connection){.options = *options, .curl = curl, .body = g_string_new(NULL)};
+    *self = (struct connection){.options = *options, .multi = multi, .curl = curl, .body = g_string_new(NULL)};
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_bytes);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, self);
-    curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, check_stop);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, self);
-    curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
     curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, self->problem);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "tosca-conform/" RUNNER_VERSION);
     if (options->ca_file)
@@ -49,7 +45,10 @@ static void connection_aim(struct connection *self, const char *method, const ch
     for (; *headers; headers++)
         self->headers = curl_slist_append(self->headers, *headers);
     curl_easy_setopt(self->curl, CURLOPT_HTTPHEADER, self->headers);
-    curl_easy_setopt(self->curl, CURLOPT_URL, url);
+    curl_url_cleanup(self->url);
+    self->url = curl_url();
+    curl_url_set(self->url, CURLUPART_URL, url, 0);
+    curl_easy_setopt(self->curl, CURLOPT_CURLU, self->url);
     curl_easy_setopt(self->curl, CURLOPT_CUSTOMREQUEST, method);
     curl_easy_setopt(self->curl, CURLOPT_TIMEOUT_MS, (long)MAX(timeout * 1000, 1));
 }
@@ -89,6 +88,21 @@ static struct response describe(struct connection *self, CURLcode code) {
     return response;
 }
 
+/* As curl_easy_perform(), but a stop ends it at once. */
+static CURLcode transfer(struct connection *self) {
+    struct curl_waitfd stop = {self->options.stop_fd, CURL_WAIT_POLLIN, 0};
+    int running = 0, left;
+    CURLMcode fault = curl_multi_add_handle(self->multi, self->curl);
+    while (!fault && !stop.revents && !(fault = curl_multi_perform(self->multi, &running)) && running)
+        fault = curl_multi_wait(self->multi, &stop, 1, G_MAXINT, NULL);
+    const CURLMsg *done = curl_multi_info_read(self->multi, &left);
+    CURLcode code = done ? done->data.result : CURLE_ABORTED_BY_CALLBACK;
+    if (fault)
+        g_strlcpy(self->problem, curl_multi_strerror(fault), sizeof self->problem);
+    curl_multi_remove_handle(self->multi, self->curl);
+    return code;
+}
+
 static struct response connection_send(struct connection *self, const struct request_body *body) {
     curl_mime *form = body->form ? make_form(self->curl, body->form) : NULL;
     if (form) {
@@ -101,13 +115,15 @@ static struct response connection_send(struct connection *self, const struct req
     }
     g_string_truncate(self->body, 0);
     self->problem[0] = '\0';
-    CURLcode code = curl_easy_perform(self->curl);
+    CURLcode code = transfer(self);
     curl_mime_free(form);
     return describe(self, code);
 }
 
 static void connection_close(struct connection *self) {
     curl_easy_cleanup(self->curl);
+    curl_multi_cleanup(self->multi);
+    curl_url_cleanup(self->url);
     curl_slist_free_all(self->headers);
     g_string_free(self->body, TRUE);
     g_free(self);

@@ -4,10 +4,10 @@
 #include "runner/base/module.h"
 
 struct connection_options {
-    const char *ca_file;  /* or NULL */
-    bool direct;          /* no proxy is used */
-    size_t limit;         /* on the bytes of a response */
-    int (*stopped)(void); /* ends a request if it is not 0 */
+    const char *ca_file; /* or NULL */
+    bool direct;         /* no proxy is used */
+    size_t limit;        /* on the bytes of a response */
+    int stop_fd;         /* ends a request when it becomes readable */
 };
 
 struct form_part {

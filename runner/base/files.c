@@ -10,25 +10,24 @@
 enum { DEEPEST_DIRECTORY = 32 };
 
 GString *file_read(const char *path, size_t limit, GError **err) {
-    FILE *in = fopen(path, "re");
-    if (!in) {
-        fail_errno(err, "%s", path);
-        return NULL;
+    enum { SMALLEST_READ = 1024 };
+    int fd = open(path, O_RDONLY | O_CLOEXEC);
+    struct stat status = {0};
+    ssize_t got = fd >= 0 && fstat(fd, &status) == 0 ? 1 : -1;
+    size_t expected = (size_t)status.st_size, length = 0;
+    g_autoptr(GString) text = g_string_new(NULL);
+    /* A pipe has no size, and a file may grow. */
+    for (; got > 0 && MAX(expected, length) <= limit; length += (size_t)MAX(got, 0)) {
+        if (length == text->len)
+            g_string_set_size(text, MIN(MAX(expected, 2 * length) + SMALLEST_READ, limit + 1));
+        got = read(fd, text->str + length, text->len - length);
     }
-    struct stat status;
-    size_t expected = fstat(fileno(in), &status) == 0 ? (size_t)status.st_size : 0, got;
-    GString *text = g_string_sized_new(expected > limit ? 0 : expected);
-    char block[65536];
-    while (MAX(expected, text->len) <= limit && (got = fread(block, 1, sizeof block, in)) > 0)
-        g_string_append_len(text, block, (gssize)got);
-    bool ok = !ferror(in) || fail_errno(err, "%s", path);
-    fclose(in);
-    if (ok && MAX(expected, text->len) > limit)
-        ok = fail_in(err, path, "the file is over the limit of %zu MiB", limit / MEBIBYTE);
-    if (ok)
-        return text;
-    g_string_free(text, TRUE);
-    return NULL;
+    bool ok = (got >= 0 || fail_errno(err, "%s", path)) &&
+              (MAX(expected, length) <= limit ||
+               fail_in(err, path, "the file is over the limit of %zu MiB", limit / MEBIBYTE));
+    if (fd >= 0)
+        close(fd);
+    return ok ? g_string_truncate(g_steal_pointer(&text), length) : NULL;
 }
 
 bool file_is_standard_output(const char *path) {
@@ -116,9 +115,9 @@ static bool list_below(struct arena *arena, const char *dir, const char *prefix,
         return fail_errno(err, "%s", dir);
     bool ok = true;
     for (int i = 0; i < count; i++) {
-        g_autofree char *path = g_build_filename(dir, entries[i]->d_name, NULL);
-        g_autofree char *relative = g_build_filename(prefix, entries[i]->d_name, NULL);
-        if (entries[i]->d_type != DT_REG && g_file_test(path, G_FILE_TEST_IS_DIR))
+        g_autofree char *path = entries[i]->d_type == DT_REG ? NULL : g_build_filename(dir, entries[i]->d_name, NULL);
+        g_autofree char *relative = g_strconcat(prefix, *prefix ? "/" : "", entries[i]->d_name, NULL);
+        if (path && (entries[i]->d_type == DT_DIR || g_file_test(path, G_FILE_TEST_IS_DIR)))
             ok = ok && list_below(arena, path, relative, depth + 1, paths, err);
         else
             g_ptr_array_add(paths, arena_strdup(arena, relative));

@@ -25,6 +25,17 @@ void json_append(GString *out, const json_t *value, size_t flags) {
         json_dump_callback(value, append_bytes, out, JSON_COMPACT | JSON_ENCODE_ANY | flags);
 }
 
+void json_append_text(GString *out, const char *text) {
+    size_t plain = 0;
+    while (text[plain] >= ' ' && text[plain] <= '~' && text[plain] != '"' && text[plain] != '\\')
+        plain++;
+    json_auto_t *value = text[plain] ? json_text(text) : NULL;
+    if (value)
+        json_append(out, value, 0);
+    else /* Jansson sets up a hash table for each dump, which costs more than most texts do. */
+        g_string_append_c(g_string_append_len(g_string_append_c(out, '"'), text, (gssize)plain), '"');
+}
+
 char *json_describe(const json_t *value, size_t limit) {
     g_autoptr(GString) text = g_string_new(NULL);
     json_append(text, value, JSON_REAL_PRECISION(15));

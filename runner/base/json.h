@@ -9,6 +9,7 @@
 json_t *json_parse(const char *text, size_t length, json_error_t *problem);
 /* Appends compact JSON, or for NULL nothing; `flags` adds to Jansson's. */
 void json_append(GString *out, const json_t *value, size_t flags);
+void json_append_text(GString *out, const char *text);
 /* Compact JSON as clean text of at most about `limit` bytes, for a message. */
 char *json_describe(const json_t *value, size_t limit);
 

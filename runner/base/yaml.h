@@ -22,14 +22,6 @@ struct ynode {
 const struct ynode *yaml_parse(struct arena *arena, const char *file, const char *text, size_t length, GError **err);
 const struct ynode *yaml_load(struct arena *arena, const char *path, GError **err);
 
-struct yaml_file {
-    const char *path;
-    const struct ynode *root; /* or NULL, and then */
-    GError *fault;
-};
-/* Loads each file, on all cores. No thread is left when it returns. */
-void yaml_load_all(struct arena *arena, struct yaml_file *files, size_t count);
-
 /* The value under a key; NULL if there is none, or `map` is not a map. */
 const struct ynode *yaml_get(const struct ynode *map, const char *key);
 

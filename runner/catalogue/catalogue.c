@@ -1,6 +1,7 @@
 #include "runner/catalogue/catalogue.h"
 
 #include "runner/base/files.h"
+#include "runner/base/parallel.h"
 #include "runner/base/text.h"
 #include "runner/catalogue/loader.h"
 
@@ -68,33 +69,50 @@ static const struct folder {
     void (*read)(struct loader *loader, const struct ynode *root);
 } folders[] = {{"clauses", loader_read_clauses}, {"cases", loader_read_cases}, {"profiles", loader_read_profile}};
 
-static void read_folder(struct loader *loader, const char *dir, const struct folder *folder) {
-    g_autoptr(GError) fault = NULL;
+struct source {
+    const struct folder *folder;
+    const char *dir, *path; /* no path for a folder that cannot be listed */
+    const struct ynode *root;
+    GError *fault;
+};
+
+static void list_folder(struct arena *arena, const char *dir, const struct folder *folder, GPtrArray *sources) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    file_list(loader->arena, dir, names, &fault);
-    loader_note(loader, &fault);
-    struct yaml_file *files = arena_array(loader->arena, struct yaml_file, names->len);
-    size_t count = 0;
+    struct source source = {.folder = folder, .dir = arena_strdup(arena, dir)};
+    if (!file_list(arena, dir, names, &source.fault))
+        g_ptr_array_add(sources, arena_copy(arena, &source, sizeof source));
+    source.fault = NULL;
     for (guint i = 0; i < names->len; i++)
-        if (file_is_yaml(names->pdata[i]))
-            files[count++].path = arena_printf(loader->arena, "%s/%s", dir, (const char *)names->pdata[i]);
-    yaml_load_all(loader->arena, files, count);
-    loader->folder = arena_strdup(loader->arena, dir);
-    for (size_t i = 0; i < count; i++) {
-        if (files[i].root)
-            folder->read(loader, files[i].root);
-        loader_note(loader, &files[i].fault);
-    }
+        if (file_is_yaml(names->pdata[i])) {
+            source.path = arena_printf(arena, "%s/%s", dir, (const char *)names->pdata[i]);
+            g_ptr_array_add(sources, arena_copy(arena, &source, sizeof source));
+        }
 }
 
-static bool read_directory(struct loader *loader, const char *dir, GError **err) {
+static void parse_source(struct arena *arena, void *item, const void *context G_GNUC_UNUSED) {
+    struct source *source = item;
+    if (source->path)
+        source->root = yaml_load(arena, source->path, &source->fault);
+}
+
+/* Reads the first `count` kinds of folder. False if the directory has none of them. */
+static bool read_directory(struct loader *loader, const char *dir, size_t count, GError **err) {
+    g_autoptr(GPtrArray) sources = g_ptr_array_new();
     bool found = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+    for (size_t i = 0; i < count; i++) {
         g_autofree char *path = g_build_filename(dir, folders[i].name, NULL);
         if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
             found = true;
-            read_folder(loader, path, &folders[i]);
+            list_folder(loader->arena, path, &folders[i], sources);
         }
+    }
+    parallel_each(loader->arena, sources, parse_source, NULL);
+    for (guint i = 0; i < sources->len; i++) {
+        struct source *source = sources->pdata[i];
+        loader->folder = source->dir;
+        if (source->root)
+            source->folder->read(loader, source->root);
+        loader_note(loader, &source->fault);
     }
     return found || fail_in(err, dir, "not a catalogue: it has no clauses/, cases/ or profiles/ directory");
 }
@@ -147,15 +165,15 @@ struct catalogue *catalogue_load(struct arena *arena, const char *const *dirs, G
     static const char *const builtin[] = {CATALOGUE_BUILTIN, NULL};
     struct loader loader = loader_new(loader_new_catalogue(arena));
     for (dirs = text_count(dirs) ? dirs : builtin; *dirs; dirs++)
-        if (!read_directory(&loader, strcmp(*dirs, CATALOGUE_BUILTIN) == 0 ? file_data_dir() : *dirs, err))
+        if (!read_directory(&loader, strcmp(*dirs, CATALOGUE_BUILTIN) == 0 ? file_data_dir() : *dirs,
+                            G_N_ELEMENTS(folders), err))
             return NULL;
     return loader_finish(&loader, err) ? loader.catalogue : NULL;
 }
 
 struct catalogue *catalogue_load_clauses(struct arena *arena, GError **err) {
     struct loader loader = loader_new(loader_new_catalogue(arena));
-    read_folder(&loader, arena_printf(arena, "%s/%s", file_data_dir(), folders[0].name), &folders[0]);
-    return loader_finish(&loader, err) ? loader.catalogue : NULL;
+    return read_directory(&loader, file_data_dir(), 1, err) && loader_finish(&loader, err) ? loader.catalogue : NULL;
 }
 
 const struct profile *catalogue_profile(struct catalogue *catalogue, const char *name, GError **err) {

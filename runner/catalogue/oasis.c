@@ -1,6 +1,7 @@
 /* Reads the OASIS community suite: each NAME_test.py names one file, and the exit code that it expects of the
  * processor. */
 #include "runner/base/files.h"
+#include "runner/base/parallel.h"
 #include "runner/base/text.h"
 #include "runner/catalogue/catalogue.h"
 #include "runner/catalogue/loader.h"
@@ -54,8 +55,7 @@ static bool scan_imports(struct arena *arena, const char *path, const GString *t
 
 /* The file is processed where it is. Its bytes and its imports' are kept for the digest, and for a service elsewhere.
  * Returns what the case needs that it cannot have, or NULL. */
-static const char *gather(struct suite *suite, struct submission *submission) {
-    struct arena *arena = suite->loader.arena;
+static const char *gather(struct arena *arena, const struct suite *suite, struct submission *submission) {
     g_autoptr(Arena) scratch = arena_new();
     GPtrArray *paths = arena_list(scratch);
     const char *inside = arena_printf(scratch, "%s/", submission->in_place);
@@ -81,38 +81,58 @@ static const char *find(struct arena *arena, const GRegex *regex, const GString 
     return g_regex_match(regex, text->str, 0, &match) ? arena_adopt(arena, g_match_info_fetch(match, 1), g_free) : NULL;
 }
 
-static bool read_program(struct suite *suite, const char *name, GError **err) {
-    struct arena *arena = suite->loader.arena;
-    struct loc at = {arena_printf(arena, "%s/%s", suite->root, name), 1, 1};
-    g_autoptr(GString) text = file_read(at.file, LARGEST_FILE_MIB * MEBIBYTE, err);
-    if (!text || !strstr(text->str, "def test"))
-        return text;
-    const char *file = find(arena, suite->file, text), *code = find(arena, suite->exit_code, text);
-    if (!file || !code || !find(arena, suite->command, text) || strstr(strstr(text->str, "def test") + 1, "def test"))
-        return fail_in(
-            err, at.file,
-            "not in the suite's usual form: one test that gives tosca_file_path to the wrapper, and expects 0 or 1");
-    const char *stem = strrchr(at.file, '/') + 1;
-    struct submission *submission = arena_array(arena, struct submission, 1);
-    *submission = (struct submission){
-        .spec = loader_spec(&suite->loader, "tosca-2.0"),
-        .entry = *file ? file : arena_printf(arena, "%.*s.yaml", (int)(strstr(stem, "_test") - stem), stem),
-        .in_place = arena_adopt(arena, g_path_get_dirname(at.file), g_free),
-        .validate_only = true,
-        .offline = !suite->allow_network,
-        .index = suite->loader.catalogue->submissions->len};
-    g_ptr_array_add(suite->loader.catalogue->submissions, submission);
-    char *id = arena_printf(arena, "oasis/%.*s", (int)(strlen(name) - strlen(PROGRAM_SUFFIX)), name);
-    g_strcanon(id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-/", '_');
-    struct test_case *test = loader_add_case(&suite->loader, id, submission, at, err);
+struct program {
+    const char *name;
+    struct loc at;
+    struct submission *submission; /* NULL if it holds no test */
+    bool accepts;
+    const char *need; /* or NULL */
+    GError *fault;
+};
+
+static void read_program(struct arena *arena, void *item, const void *context) {
+    const struct suite *suite = context;
+    struct program *program = item;
+    const char *path = arena_printf(arena, "%s/%s", suite->root, program->name);
+    program->at = (struct loc){path, 1, 1};
+    g_autoptr(GString) text = file_read(path, LARGEST_FILE_MIB * MEBIBYTE, &program->fault);
+    const char *test = text ? strstr(text->str, "def test") : NULL;
     if (!test)
-        return false;
-    const char *needs[] = {gather(suite, submission), NULL};
+        return;
+    const char *file = find(arena, suite->file, text), *code = find(arena, suite->exit_code, text);
+    if (!file || !code || !find(arena, suite->command, text) || strstr(test + 1, "def test")) {
+        fail_in(
+            &program->fault, path,
+            "not in the suite's usual form: one test that gives tosca_file_path to the wrapper, and expects 0 or 1");
+        return;
+    }
+    const char *stem = strrchr(path, '/') + 1;
+    struct submission submission = {
+        .entry = *file ? file : arena_printf(arena, "%.*s.yaml", (int)(strstr(stem, "_test") - stem), stem),
+        .in_place = arena_adopt(arena, g_path_get_dirname(path), g_free),
+        .validate_only = true,
+        .offline = !suite->allow_network};
+    program->need = gather(arena, suite, &submission);
+    program->submission = arena_copy(arena, &submission, sizeof submission);
+    program->accepts = *code == '0';
+}
+
+static void add_program(struct loader *loader, struct program *program) {
+    struct arena *arena = loader->arena;
+    struct submission *submission = program->submission;
+    submission->spec = loader_spec(loader, "tosca-2.0");
+    submission->index = loader->catalogue->submissions->len;
+    g_ptr_array_add(loader->catalogue->submissions, submission);
+    char *id = arena_printf(arena, "oasis/%.*s", (int)(strlen(program->name) - strlen(PROGRAM_SUFFIX)), program->name);
+    g_strcanon(id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-/", '_');
+    struct test_case *test = loader_add_case(loader, id, submission, program->at, &program->fault);
+    if (!test)
+        return;
+    const char *needs[] = {program->need, NULL};
     test->needs = needs[0] ? arena_copy(arena, needs, sizeof needs) : NULL;
-    test->expected = *code == '0' ? EXPECT_ACCEPT : EXPECT_REJECT;
+    test->expected = program->accepts ? EXPECT_ACCEPT : EXPECT_REJECT;
     test->title =
-        arena_printf(arena, "The OASIS suite calls %s %s", submission->entry, *code == '0' ? "valid" : "invalid");
-    return true;
+        arena_printf(arena, "The OASIS suite calls %s %s", submission->entry, program->accepts ? "valid" : "invalid");
 }
 
 static GRegex *compile(struct arena *arena, const char *pattern) {
@@ -141,14 +161,21 @@ struct catalogue *catalogue_load_oasis(struct arena *arena, const char *dir, boo
         compile(arena, "^ +self\\.assertEqual\\(result\\.returncode, *([01])\\b"),
     };
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    g_autoptr(GError) fault = NULL;
+    GPtrArray *programs = arena_list(arena);
     if (!file_list(arena, suite.root, names, err))
         return NULL;
     /* pytest passes over __pycache__ too. */
     for (guint i = 0; i < names->len; i++)
-        if (g_str_has_suffix(names->pdata[i], PROGRAM_SUFFIX) && !strstr(names->pdata[i], "__pycache__/") &&
-            !read_program(&suite, names->pdata[i], &fault))
-            loader_note(&suite.loader, &fault);
+        if (g_str_has_suffix(names->pdata[i], PROGRAM_SUFFIX) && !strstr(names->pdata[i], "__pycache__/"))
+            g_ptr_array_add(programs,
+                            arena_copy(arena, &(struct program){.name = names->pdata[i]}, sizeof(struct program)));
+    parallel_each(arena, programs, read_program, &suite);
+    for (guint i = 0; i < programs->len; i++) {
+        struct program *program = programs->pdata[i];
+        if (program->submission)
+            add_program(&suite.loader, program);
+        loader_note(&suite.loader, &program->fault);
+    }
     bool ok = loader_finish(&suite.loader, err) &&
               (suite.loader.catalogue->cases->len ||
                fail_in(err, dir, "not a checkout of the OASIS suite: it has no *" PROGRAM_SUFFIX " programs"));

@@ -15,28 +15,26 @@ static size_t blob_position(struct blob_set set, const char *name) {
     return at;
 }
 
-static void put_blob(GArray *blobs, struct blob blob, bool drop) {
-    struct blob_set set = {(struct blob *)(void *)blobs->data, blobs->len};
-    guint at = (guint)blob_position(set, blob.name);
-    if (at < set.count && strcmp(set.items[at].name, blob.name) == 0)
-        g_array_remove_index(blobs, at);
+/* Sets are shared between submissions, so a change is made on a copy, which has room for `more`. */
+static struct blob_set copy_set(struct arena *arena, struct blob_set set, size_t more) {
+    struct blob_set copy = {arena_array(arena, struct blob, set.count + more), set.count};
+    for (size_t i = 0; i < set.count; i++)
+        copy.items[i] = set.items[i];
+    return copy;
+}
+
+static void put_blob(struct blob_set *set, struct blob blob, bool drop) {
+    size_t at = blob_position(*set, blob.name);
+    size_t rest = at + (at < set->count && strcmp(set->items[at].name, blob.name) == 0);
+    memmove(set->items + at + !drop, set->items + rest, (set->count - rest) * sizeof blob);
+    set->count = at + !drop + set->count - rest;
     if (!drop)
-        g_array_insert_val(blobs, at, blob);
-}
-
-/* Sets are shared between submissions, so a change is made on a copy. */
-static GArray *thaw(struct blob_set set) {
-    return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(struct blob)), set.items, (guint)set.count);
-}
-
-static struct blob_set freeze(struct arena *arena, const GArray *blobs) {
-    return (struct blob_set){arena_copy(arena, blobs->data, blobs->len * sizeof(struct blob)), blobs->len};
+        set->items[at] = blob;
 }
 
 void loader_put_blob(struct arena *arena, struct blob_set *set, struct blob blob) {
-    g_autoptr(GArray) blobs = thaw(*set);
-    put_blob(blobs, blob, false);
-    *set = freeze(arena, blobs);
+    *set = copy_set(arena, *set, !blob_find(*set, blob.name));
+    put_blob(set, blob, false);
 }
 
 static bool check_room(const struct loader *loader, struct loc at, GError **err) {
@@ -63,18 +61,17 @@ static bool read_from_disk(struct loader *loader, const char *path, struct loc a
 static bool read_directory(struct loader *loader, const struct ynode *node, struct blob_set *set, GError **err) {
     const char *dir = file_beside(loader->arena, node->at.file, node->text);
     g_autoptr(GPtrArray) names = g_ptr_array_new();
-    g_autoptr(GArray) blobs = thaw(*set);
     g_autoptr(GError) cause = NULL;
     if (!file_list(loader->arena, dir, names, &cause))
         return fail_at(err, node->at, "%s", cause->message);
+    *set = copy_set(loader->arena, *set, names->len);
     for (guint i = 0; i < names->len; i++) {
         struct blob blob = {.name = names->pdata[i]};
         g_autofree char *path = g_build_filename(dir, blob.name, NULL);
         if (!read_from_disk(loader, path, node->at, &blob, err))
             return false;
-        put_blob(blobs, blob, false);
+        put_blob(set, blob, false);
     }
-    *set = freeze(loader->arena, blobs);
     return true;
 }
 
@@ -100,7 +97,7 @@ static void add_to_summary(GString *summary, const char *what, const char *detai
 
 static bool read_files(struct loader *loader, const struct ynode *map, struct blob_set *set, GString *summary,
                        GError **err) {
-    g_autoptr(GArray) blobs = thaw(*set);
+    *set = copy_set(loader->arena, *set, map->count);
     for (size_t i = 0; i < map->count; i++) {
         const struct ynode *name = yaml_key(map, i), *content = yaml_value(map, i);
         struct blob blob = {.name = name->text};
@@ -109,10 +106,9 @@ static bool read_files(struct loader *loader, const struct ynode *map, struct bl
             return false;
         if (drop && !blob_find(*set, name->text))
             return fail_at(err, name->at, "there is no file \"%s\" to drop; an empty file is \"\"", name->text);
-        put_blob(blobs, blob, drop);
+        put_blob(set, blob, drop);
         add_to_summary(summary, drop ? "drop " : "write ", name->text);
     }
-    *set = freeze(loader->arena, blobs);
     return true;
 }
 

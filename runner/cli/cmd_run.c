@@ -1,10 +1,10 @@
 #include "runner/base/json.h"
+#include "runner/base/parallel.h"
 #include "runner/base/stop.h"
 #include "runner/base/text.h"
 #include "runner/cli/cli.h"
 #include "runner/exec/run.h"
 
-#include <sched.h>
 #include <unistd.h>
 
 enum { MOST_JOBS = 1024, MOST_REPEATS = 1000, PROGRESS_INTERVAL_US = 100000, BAR_WIDTH = 30, EXIT_SIGNALLED = 128 };
@@ -28,14 +28,8 @@ static void show_progress(void *context, size_t done, size_t total) {
     fprintf(stderr, "\r[%-*.*s] %zu of %zu", BAR_WIDTH, filled, "##############################", done, total);
 }
 
-/* The cores that this process may use, which under taskset or in a container are not all that there are. */
-static int count_cores(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : (int)g_get_num_processors();
-}
-
 static bool parse(struct cli *cli, struct arguments *arguments, struct run_options *options, GError **err) {
-    *arguments = (struct arguments){.jobs = count_cores(), .repeat = 1};
+    *arguments = (struct arguments){.jobs = (int)parallel_cores(), .repeat = 1};
     cli_add_adapter_options(cli, &arguments->adapter);
     cli_add_catalogue_options(cli, &arguments->catalogue);
     cli_add_selection_options(cli, &options->selection);

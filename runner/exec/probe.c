@@ -5,26 +5,23 @@
 enum { DEFAULT_PROBES = 3, QUOTED = 1500 };
 
 static size_t weight(const struct submission *submission) {
-    size_t size = 0;
-    for (size_t i = 0; i < submission->files.count; i++)
-        size += submission->files.items[i].size;
-    return size;
+    return submission->files.items[0].size;
 }
 
-static int compare_weights(const void *left, const void *right) {
-    size_t a = weight(*(struct submission *const *)left), b = weight(*(struct submission *const *)right);
-    return (a > b) - (a < b);
-}
-
+/* The lightest valid files, lightest first. */
 static void choose_probes(const struct catalogue *catalogue, struct spec *spec) {
+    GPtrArray *probes = spec->probes;
     for (guint i = 0; i < catalogue->cases->len; i++) {
         const struct test_case *test = catalogue->cases->pdata[i];
-        if (test->submission->spec == spec && test->expected == EXPECT_ACCEPT && !test->twin && !test->needs &&
-            test->submission->files.count == 1)
-            g_ptr_array_add(spec->probes, test->submission);
+        if (test->expected != EXPECT_ACCEPT || test->twin || test->needs || test->submission->spec != spec ||
+            test->submission->files.count != 1)
+            continue;
+        guint at = probes->len;
+        while (at > 0 && weight(probes->pdata[at - 1]) > weight(test->submission))
+            at--;
+        g_ptr_array_insert(probes, (gint)at, test->submission);
+        g_ptr_array_set_size(probes, (gint)MIN(probes->len, DEFAULT_PROBES));
     }
-    g_ptr_array_sort(spec->probes, compare_weights);
-    g_ptr_array_set_size(spec->probes, (gint)MIN(spec->probes->len, DEFAULT_PROBES));
 }
 
 GPtrArray *probe_prepare(struct catalogue *catalogue, const bool *selected) {

@@ -2,7 +2,8 @@
  *
  *   bench-peer yaml FILE...               one libyaml pass over the files
  *   bench-peer stage COUNT FILE           stages FILE and makes one pipe round trip, COUNT times
- *   bench-peer http COUNT FILE URL JOBS   posts FILE as a request COUNT times, over JOBS kept-alive connections */
+ *   bench-peer http JOBS FILE URL         posts each line of FILE, over JOBS kept-alive connections, and drops the
+ * reply */
 #include <curl/curl.h>
 #include <fcntl.h>
 #include <glib.h>
@@ -59,12 +60,7 @@ static size_t discard(char *bytes G_GNUC_UNUSED, size_t size, size_t count, void
     return size * count;
 }
 
-static void post(long count, const char *text, const char *url, long jobs) {
-    g_autofree char *encoded = g_base64_encode((const guchar *)text, strlen(text));
-    g_autofree char *body =
-        g_strdup_printf("{\"op\":\"process\",\"id\":1,\"spec\":\"toy\",\"files\":{\"main.yaml\":\"%s\"},"
-                        "\"entry\":\"main.yaml\",\"inputs\":{},\"want\":[]}",
-                        encoded);
+static void post(long jobs, const char *lines, const char *url) {
     for (long job = 0; job < jobs; job++) {
         if (fork() != 0)
             continue;
@@ -72,10 +68,16 @@ static void post(long count, const char *text, const char *url, long jobs) {
         curl_easy_setopt(curl, CURLOPT_URL, url);
         curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
         curl_easy_setopt(curl, CURLOPT_FAILONERROR, 1L);
-        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, body);
+        curl_easy_setopt(curl, CURLOPT_HTTPHEADER, curl_slist_append(NULL, "Content-Type: application/json"));
         curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, discard);
-        for (long i = job; i < count; i += jobs)
+        long number = 0;
+        for (const char *end; (end = strchr(lines, '\n')); lines = end + 1) {
+            if (number++ % jobs != job)
+                continue;
+            curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE, (long)(end - lines));
+            curl_easy_setopt(curl, CURLOPT_POSTFIELDS, lines);
             need(curl_easy_perform(curl) == CURLE_OK);
+        }
         _exit(EXIT_SUCCESS);
     }
     for (int status; wait(&status) > 0;)
@@ -91,8 +93,8 @@ int main(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     need(argc > 3 && g_file_get_contents(argv[3], &text, NULL, NULL));
-    if (argc == 6)
-        post(strtol(argv[2], NULL, 10), text, argv[4], strtol(argv[5], NULL, 10));
+    if (argc == 5)
+        post(strtol(argv[2], NULL, 10), text, argv[4]);
     else
         stage(strtol(argv[2], NULL, 10), text);
     return EXIT_SUCCESS;

@@ -56,6 +56,14 @@ bench_plugin() {
     done
 }
 
+# The requests for a catalogue of that many cases, one on a line. A service works harder to reject than to accept.
+write_requests() {
+    jq -nc --arg text "$template"$'\n' --argjson count "$1" 'range($count) as $i |
+        (if $i % 5 == 0 then "\($i / 5)" else "INVALID\($i % 5 - 1)" end) as $size |
+        {op: "process", id: ($i + 1), spec: "toy", files: {"main.yaml": ($text | split("NUMBER") | join($size) | @base64)},
+         entry: "main.yaml", inputs: {}, want: []}'
+}
+
 bench_http() {
     local url count server
     exec {server}< <(exec fake-server honest)
@@ -63,8 +71,9 @@ bench_http() {
     printf 'name: http\ntransport: http\nurl: %s/protocol\n' "$url" >http.yaml
     for count in 10000 100000; do
         make_catalogue $count
-        compare 3 "HTTP on loopback, $count cases" "tosca-conform run -q --catalogue $count -a http.yaml" \
-            "A bare libcurl client" "bench-peer http $count sample.yaml $url/protocol $cores"
+        write_requests $count >requests
+        compare 9 "HTTP on loopback, $count cases" "tosca-conform run -q --catalogue $count -a http.yaml" \
+            "A bare libcurl client" "bench-peer http $cores requests $url/protocol"
     done
     kill $!
 }

@@ -1,0 +1,48 @@
+#include "runner/base/parallel.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+
+enum { MOST_THREADS = 4, ITEMS_FOR_A_THREAD = 8 };
+
+unsigned parallel_cores(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : g_get_num_processors();
+}
+
+struct share {
+    struct arena *arena;
+    const GPtrArray *items;
+    parallel_task *task;
+    const void *context;
+    atomic_uint *next;
+    pthread_t thread;
+};
+
+static void *work(void *context) {
+    const struct share *share = context;
+    for (guint i; (i = (*share->next)++) < share->items->len;)
+        share->task(share->arena, share->items->pdata[i], share->context);
+    return NULL;
+}
+
+void parallel_each(struct arena *arena, const GPtrArray *items, parallel_task *task, const void *context) {
+    atomic_uint next = 0;
+    struct share shares[MOST_THREADS] = {
+        {.arena = arena, .items = items, .task = task, .context = context, .next = &next}};
+    unsigned cores = parallel_cores(), wanted = MIN(items->len / ITEMS_FOR_A_THREAD, MOST_THREADS), started = 1;
+    for (; started < wanted && started < cores; started++) {
+        shares[started] = shares[0];
+        shares[started].arena = arena_new();
+        if (pthread_create(&shares[started].thread, NULL, work, &shares[started]) != 0) {
+            arena_free(shares[started].arena);
+            break;
+        }
+    }
+    work(&shares[0]);
+    while (--started > 0) {
+        pthread_join(shares[started].thread, NULL);
+        arena_adopt(arena, shares[started].arena, (GDestroyNotify)arena_free);
+    }
+}
