@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { LONGEST_VERSION = 200 };
+enum { LONGEST_VERSION = 200, USUAL_REQUEST = 1000 };
 
 static void *http_open(const struct transport_setup *setup, GError **err) {
     struct http_client *client = arena_array(setup->arena, struct http_client, 1);
@@ -48,7 +48,7 @@ static bool http_describe(void *opened, struct processor *processor, GError **er
 }
 
 static bool invoke_protocol(struct http_client *client, const struct call *call, struct answer *answer, GError **err) {
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_sized_new(USUAL_REQUEST);
     protocol_write_request(text, call);
     struct http_request request = http_json_request("POST", "", text->str);
     if (!http_client_send(client, &request, answer, err))

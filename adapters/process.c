@@ -18,15 +18,9 @@ static const double STRAY_GRACE = 0.5;
 
 enum { SMALL_PIECE = 16384, GATHERING_MS = 1 };
 
-static void free_text(void *text) {
-    g_string_free(text, TRUE);
-}
-
 void process_init(struct process *process, struct arena *arena) {
-    *process = (struct process){.pidfd = -1,
-                                .in = -1,
-                                .out = {-1, arena_adopt(arena, g_string_new(NULL), free_text)},
-                                .err = {-1, arena_adopt(arena, g_string_new(NULL), free_text)}};
+    *process =
+        (struct process){.pidfd = -1, .in = -1, .out = {-1, arena_string(arena)}, .err = {-1, arena_string(arena)}};
 }
 
 static void close_fd(int *fd) {

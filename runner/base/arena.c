@@ -3,40 +3,39 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { FIRST_BLOCK = 1024, LARGEST_ITEM = 64 * 1024, HUGE_PAGE = 2 * 1024 * 1024, ALIGNMENT = 8 };
+enum { FIRST_BLOCK = 512, LARGEST_ITEM = 64 * 1024, HUGE_PAGE = 2 * 1024 * 1024, ALIGNMENT = 8 };
 
 struct owned {
     void *object;
     GDestroyNotify destroy;
+    struct owned *earlier;
 };
 
 struct arena {
-    GArray *owned;
+    struct owned *owned; /* the latest; these records are in the blocks, each after its own block's */
     char *next;
     size_t left, size;
 };
 
 struct arena *arena_new(void) {
-    struct arena *arena = g_new0(struct arena, 1);
-    arena->owned = g_array_new(FALSE, FALSE, sizeof(struct owned));
-    return arena;
+    return g_new0(struct arena, 1);
 }
 
 void arena_free(struct arena *arena) {
-    if (!arena)
-        return;
-    for (guint i = arena->owned->len; i-- > 0;) {
-        struct owned *owned = &g_array_index(arena->owned, struct owned, i);
-        owned->destroy(owned->object);
+    while (arena && arena->owned) {
+        struct owned owned = *arena->owned;
+        arena->owned = owned.earlier;
+        owned.destroy(owned.object);
     }
-    g_array_unref(arena->owned);
     g_free(arena);
 }
 
 void *arena_adopt(struct arena *arena, void *object, GDestroyNotify destroy) {
-    struct owned owned = {object, destroy};
-    if (object)
-        g_array_append_val(arena->owned, owned);
+    if (!object)
+        return NULL;
+    struct owned *owned = arena_alloc(arena, sizeof *owned);
+    *owned = (struct owned){object, destroy, arena->owned};
+    arena->owned = owned;
     return object;
 }
 
@@ -47,16 +46,18 @@ static void unmap_block(void *block) {
 /* Blocks grow with the arena. A large one is a huge page, since faults on small pages cost as much as filling them. */
 static void add_block(struct arena *arena) {
     if (arena->size < HUGE_PAGE / 8) {
-        arena->left = MAX(arena->size, FIRST_BLOCK);
-        arena->next = arena_adopt(arena, g_malloc0(arena->left), g_free);
+        arena->left = MAX(arena->size, FIRST_BLOCK) + sizeof(struct owned);
+        arena->next = g_malloc0(arena->left);
+        arena_adopt(arena, arena->next, g_free);
         return;
     }
     char *block = mmap(NULL, (size_t)2 * HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED)
         g_error("out of memory");
-    arena->next = (char *)arena_adopt(arena, block, unmap_block) + -(guintptr)block % HUGE_PAGE;
+    arena->next = block + -(guintptr)block % HUGE_PAGE;
     arena->left = HUGE_PAGE;
     madvise(arena->next, HUGE_PAGE, MADV_HUGEPAGE);
+    arena_adopt(arena, block, unmap_block);
 }
 
 void *arena_alloc(struct arena *arena, size_t size) {
@@ -99,6 +100,14 @@ json_t *arena_json(struct arena *arena, json_t *value) {
 
 GPtrArray *arena_list(struct arena *arena) {
     return arena_adopt(arena, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
+}
+
+static void drop_string(void *text) {
+    g_string_free(text, TRUE);
+}
+
+GString *arena_string(struct arena *arena) {
+    return arena_adopt(arena, g_string_new(NULL), drop_string);
 }
 
 GHashTable *arena_table(struct arena *arena) {

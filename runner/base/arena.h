@@ -24,6 +24,7 @@ char *arena_printf(struct arena *arena, const char *format, ...) G_GNUC_PRINTF(2
 void *arena_adopt(struct arena *arena, void *object, GDestroyNotify destroy);
 json_t *arena_json(struct arena *arena, json_t *value);
 GPtrArray *arena_list(struct arena *arena);
+GString *arena_string(struct arena *arena);
 /* A table keyed by strings, which owns neither keys nor values. */
 GHashTable *arena_table(struct arena *arena);
 

@@ -158,7 +158,7 @@ void file_remove_tree(const char *path) {
 
 bool file_name_is_contained(const char *name) {
     for (const char *part = name;; part++) {
-        size_t length = strcspn(part, "/");
+        size_t length = (size_t)(strchrnul(part, '/') - part);
         if (length > NAME_MAX || (length <= 2 && strspn(part, ".") >= length))
             return false;
         part += length;
@@ -168,7 +168,9 @@ bool file_name_is_contained(const char *name) {
 }
 
 bool file_path_is_plain(const char *path) {
-    return !path[strspn(path, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/._-")];
+    while (g_ascii_isalnum(*path) || *path == '/' || *path == '.' || *path == '_' || *path == '-')
+        path++;
+    return !*path;
 }
 
 char *file_beside(struct arena *arena, const char *beside, const char *path) {

@@ -12,3 +12,13 @@ const void *module_load(const char *name, GError **err) {
         fail_because(err, "cannot load a part of tosca-conform: %s", dlerror());
     return table;
 }
+
+static void *preload(void *name) {
+    module_load(name, NULL);
+    return NULL;
+}
+
+GThread *module_preload(const char *name) {
+    file_lib_dir(); /* which only one thread may be the first to call */
+    return g_thread_try_new(name, preload, (void *)name, NULL);
+}

@@ -35,9 +35,7 @@ static size_t character_start(const char *text, size_t offset) {
     return offset;
 }
 
-char *text_clean(const char *text, gssize length, size_t limit) {
-    size_t size = length < 0 ? strlen(text) : (size_t)length;
-    GString *out = g_string_sized_new(MIN(size, limit));
+static void append_within(GString *out, const char *text, size_t size, size_t limit) {
     if (size <= limit) {
         append_clean(out, text, size);
     } else {
@@ -46,15 +44,28 @@ char *text_clean(const char *text, gssize length, size_t limit) {
         g_string_append(out, " [...] ");
         append_clean(out, text + tail, size - tail);
     }
+}
+
+char *text_clean(const char *text, gssize length, size_t limit) {
+    size_t size = length < 0 ? strlen(text) : (size_t)length;
+    GString *out = g_string_sized_new(MIN(size, limit));
+    append_within(out, text, size, limit);
     return g_string_free(out, FALSE);
 }
 
+void text_append_one_line(GString *out, const char *text, size_t limit) {
+    size_t from = out->len;
+    append_within(out, text, strlen(text), limit);
+    for (const char *newline; (newline = strchr(out->str + from, '\n'));) {
+        from = (size_t)(newline - out->str);
+        out->str[from] = 'n';
+        g_string_insert_c(out, (gssize)from, '\\');
+    }
+}
+
 char *text_one_line(const char *text, size_t limit) {
-    g_autofree char *clean = text_clean(text, -1, limit);
-    if (!strchr(clean, '\n'))
-        return g_steal_pointer(&clean);
-    GString *line = g_string_new(clean);
-    g_string_replace(line, "\n", "\\n", 0);
+    GString *line = g_string_new(NULL);
+    text_append_one_line(line, text, limit);
     return g_string_free(line, FALSE);
 }
 

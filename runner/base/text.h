@@ -10,6 +10,7 @@
 char *text_clean(const char *text, gssize length, size_t limit);
 /* The same on one line, with newlines written as \n. */
 char *text_one_line(const char *text, size_t limit);
+void text_append_one_line(GString *out, const char *text, size_t limit);
 
 /* Position of `name` in `names`, or -1. Either may be NULL. */
 int text_index(const char *const *names, const char *name);

@@ -98,12 +98,13 @@ void loader_read_cases(struct loader *loader, const struct ynode *root) {
 }
 
 static struct submission *derive(struct loader *loader, const struct submission *from, const struct draft *draft,
-                                 GString *summary, GError **err) {
+                                 GError **err) {
     struct submission *submission = arena_copy(loader->arena, from, sizeof *from);
     submission->want = submission->keeps = 0;
     submission->index = loader->catalogue->submissions->len;
     g_ptr_array_add(loader->catalogue->submissions, submission);
-    return loader_apply_draft(loader, draft, submission, summary, err) ? submission : NULL;
+    return loader_apply_draft(loader, draft, submission, g_string_truncate(loader->summary, 0), err) ? submission
+                                                                                                     : NULL;
 }
 
 /* Works out an entry's files after its base's. A fault is noted once, for the entry that has it. */
@@ -112,7 +113,6 @@ static struct submission *entry_submission(struct loader *loader, struct entry *
         return entry->submission;
     entry->started = true;
     g_autoptr(GError) fault = NULL;
-    g_autoptr(GString) summary = g_string_new(NULL);
     struct draft draft;
     read_draft(entry->node, false, &draft, NULL);
     struct submission start = {.entry = "main.yaml"};
@@ -127,7 +127,7 @@ static struct submission *entry_submission(struct loader *loader, struct entry *
             fail_at(&fault, draft.base->at, "the base has a fault, leads to a cycle, or is more than %d bases deep",
                     LONGEST_BASE_CHAIN);
     }
-    if (from && (entry->submission = derive(loader, from, &draft, summary, &fault)))
+    if (from && (entry->submission = derive(loader, from, &draft, &fault)))
         entry->submission->spec = entry->spec;
     loader_note(loader, &fault);
     return entry->submission;
@@ -191,8 +191,11 @@ static bool read_clauses(struct loader *loader, const struct ynode *ids, struct 
 static bool keep_fitting_clauses(struct loader *loader, struct test_case *test, bool inherited, GError **err) {
     bool open = test->expected == EXPECT_OPEN;
     size_t count = 0, kept = 0;
-    while (test->clauses[count])
-        count++;
+    bool all_fit = true;
+    for (; test->clauses[count]; count++)
+        all_fit &= clause_is_scored(test->clauses[count]) != open;
+    if (all_fit)
+        return true;
     struct clause **fitting = arena_array(loader->arena, struct clause *, count + 1), *misfit = NULL;
     for (size_t i = 0; i < count; i++)
         *(clause_is_scored(test->clauses[i]) != open ? &fitting[kept++] : &misfit) = test->clauses[i];
@@ -238,7 +241,8 @@ static void work_out_needs(struct loader *loader, struct test_case *test, const 
         {submission->served.count || submission->mirrors.count, "urls"},
         {submission->mirrors.count, "mirrors"},
     };
-    g_autoptr(GPtrArray) needs = g_ptr_array_new();
+    GPtrArray *needs = loader->needs;
+    g_ptr_array_set_size(needs, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(implied); i++)
         if (implied[i].holds)
             add_need(needs, implied[i].feature);
@@ -292,9 +296,9 @@ static bool add_edit(struct loader *loader, const struct family *family, const s
         return fail_at(err, node->at, "only an edit under \"accepts\" has \"outputs\" or a \"graph\"");
     if (draft.record && expected != EXPECT_OPEN)
         return fail_at(err, draft.record->at, "only an edit under \"observes\" has \"record\"");
-    g_autoptr(GString) summary = g_string_new(NULL);
+    const GString *summary = loader->summary;
     struct test_case *test = add_below(loader, family->template, draft.id->text, node->at, err);
-    if (!test || !(test->submission = derive(loader, family->template->submission, &draft, summary, err)))
+    if (!test || !(test->submission = derive(loader, family->template->submission, &draft, err)))
         return false;
     if (!summary->len && !draft.record)
         return fail_at(err, node->at,

@@ -36,6 +36,8 @@ struct loader loader_new(struct catalogue *catalogue) {
         .links = arena_adopt(arena, g_array_new(FALSE, FALSE, sizeof(struct link)), (GDestroyNotify)g_array_unref),
         .drafts = arena_list(arena),
         .draft_by_id = arena_table(arena),
+        .summary = arena_string(arena),
+        .needs = arena_list(arena),
     };
 }
 
@@ -48,7 +50,7 @@ void loader_note(struct loader *loader, GError **fault) {
 bool loader_check_id(const struct ynode *id, GError **err) {
     if (id->count > LONGEST_ID)
         return fail_at(err, id->at, "an id is at most %d characters long", LONGEST_ID);
-    if (id->text[strspn(id->text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._-/")] || !file_name_is_contained(id->text))
+    if (!file_path_is_plain(id->text) || !file_name_is_contained(id->text))
         return fail_at(err, id->at, "the id \"%s\" must be names of ASCII letters, digits and . _ -, joined by /",
                        id->text);
     return true;

@@ -13,6 +13,8 @@ struct loader {
     GArray *links;     /* of struct link */
     GPtrArray *drafts; /* profiles whose clauses are still to be worked out */
     GHashTable *draft_by_id;
+    GString *summary;   /* of the draft that was applied last */
+    GPtrArray *needs;   /* of the case in hand */
     const char *folder; /* whose files are being read; NULL for a file on its own */
 };
 

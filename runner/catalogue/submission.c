@@ -90,9 +90,9 @@ static bool read_content(struct loader *loader, const struct ynode *node, struct
 }
 
 static void add_to_summary(GString *summary, const char *what, const char *detail) {
-    g_autofree char *line = text_one_line(detail, SUMMARY_PART);
-    g_string_append(summary, summary->len ? "; " : "");
-    g_string_append(g_string_append(summary, what), line);
+    if (summary->len)
+        g_string_append(summary, "; ");
+    text_append_one_line(g_string_append(summary, what), detail, SUMMARY_PART);
 }
 
 static bool read_files(struct loader *loader, const struct ynode *map, struct blob_set *set, GString *summary,

@@ -1,4 +1,5 @@
 #include "runner/base/json.h"
+#include "runner/base/module.h"
 #include "runner/base/parallel.h"
 #include "runner/base/stop.h"
 #include "runner/base/text.h"
@@ -98,13 +99,23 @@ static bool run_with_progress(struct catalogue *catalogue, struct run_options op
     return ok;
 }
 
+/* Meanwhile libcurl is loaded, once for all jobs. */
+static struct catalogue *load_catalogue(struct cli *cli, struct arguments *arguments, const struct manifest *manifest,
+                                        GError **err) {
+    GThread *preloading = manifest->transport == TRANSPORT_HTTP ? module_preload("connection") : NULL;
+    struct catalogue *catalogue = cli_load_catalogue(cli, &arguments->catalogue, err);
+    if (preloading)
+        g_thread_join(preloading);
+    return catalogue;
+}
+
 int cmd_run(struct cli *cli, GError **err) {
     struct arguments arguments;
     struct run_options options = {0};
     struct catalogue *catalogue;
     if (!parse(cli, &arguments, &options, err) || !check_reports(&arguments, &options, err) ||
         !cli_read_baseline(cli, &arguments.baseline, &arguments.reports, err) ||
-        !(catalogue = cli_load_catalogue(cli, &arguments.catalogue, err)))
+        !(catalogue = load_catalogue(cli, &arguments, options.manifest, err)))
         return EXIT_TROUBLE;
     struct report report = {0};
     bool ok = run_with_progress(catalogue, options, &report, err);

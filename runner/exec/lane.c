@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 /* Quick answers travel together, to spare the runner a wake-up for each. In microseconds. */
-enum { LONGEST_HOLD = 5000 };
+enum { LONGEST_HOLD = 25000 };
 
 struct lane {
     int socket;
