@@ -7,20 +7,19 @@ int cmd_check(struct cli *cli, GError **err) {
     gboolean as_json = false;
     struct inspector inspector;
     cli_add_options(cli, (GOptionEntry[]){CLI_FLAG("json", 0, &as_json, "Print JSON in place of text"), {0}});
-    if (!cli_open_inspector(cli, &inspector, err))
+    const GPtrArray *inspections =
+        cli_open_inspector(cli, &inspector, err) ? inspect_files(&inspector, cli->operands, err) : NULL;
+    if (!inspections)
         return EXIT_TROUBLE;
     json_auto_t *files = json_array();
     enum file_verdict worst = FILE_CONFORMS;
-    for (const char **path = cli->operands; *path; path++) {
-        const struct inspection *inspection = inspect_file(&inspector, *path, err);
-        if (!inspection)
-            return EXIT_TROUBLE;
+    for (guint i = 0; i < inspections->len; i++) {
+        const struct inspection *inspection = inspections->pdata[i];
         worst = MAX(worst, inspection->verdict);
         if (as_json)
             json_array_append_new(files, diagnostics_to_json(inspection));
         else
             diagnostics_write_terminal(stdout, inspection);
-        fflush(stdout);
     }
     if (as_json) {
         json_auto_t *json = json_pack("{si sO}", "format", CHECK_FORMAT, "files", files);

@@ -65,19 +65,20 @@ int cmd_needs(struct cli *cli, GError **err) {
     if (!cli_open_inspector(cli, &inspector, err) || (output && !check_output(cli, output, err)))
         return EXIT_TROUBLE;
     const struct catalogue *catalogue = inspect_clauses(&inspector, err);
-    if (!catalogue)
+    const GPtrArray *inspections = catalogue ? inspect_files(&inspector, cli->operands, err) : NULL;
+    if (!inspections)
         return EXIT_TROUBLE;
     struct needs needs = {make_title(cli->arena, cli->operands), arena_list(cli->arena)};
     bool *taken = arena_array(cli->arena, bool, catalogue->clauses->len);
-    for (const char **path = cli->operands; *path; path++) {
-        const struct inspection *inspection = inspect_file(&inspector, *path, err);
+    for (guint i = 0; i < inspections->len; i++) {
+        const struct inspection *inspection = inspections->pdata[i];
         /* A fault hides what lies behind it, so the profile would be too small. */
-        if (inspection && inspection->verdict != FILE_CONFORMS) {
+        if (inspection->verdict != FILE_CONFORMS) {
             diagnostics_write_terminal(stderr, inspection);
             fail_because(err, "no profile is written, as only a file that conforms shows all that it needs");
             return (int)inspection->verdict;
         }
-        if (!inspection || !add_clauses(catalogue, inspection, taken, needs.clauses, err))
+        if (!add_clauses(catalogue, inspection, taken, needs.clauses, err))
             return EXIT_TROUBLE;
     }
     g_ptr_array_sort(needs.clauses, compare_clauses);

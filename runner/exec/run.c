@@ -2,6 +2,7 @@
 
 #include "adapters/http_client.h"
 #include "runner/base/json.h"
+#include "runner/base/parallel.h"
 #include "runner/base/text.h"
 #include "runner/exec/probe.h"
 #include "runner/exec/server.h"
@@ -174,13 +175,13 @@ bool run_catalogue(struct catalogue *catalogue, const struct run_options *option
     return ok;
 }
 
-struct observation *run_once(struct arena *arena, const struct job_options *options,
-                             const struct submission *submission, struct processor *processor, GError **err) {
-    g_autoptr(GPtrArray) one = g_ptr_array_new();
-    g_ptr_array_add(one, (void *)submission);
+struct observation **run_bare(struct arena *arena, const struct job_options *options, const GPtrArray *submissions,
+                              struct processor *processor, GError **err) {
+    /* Jobs that share a service would charge one file's fault to another. */
+    unsigned jobs = options->manifest->transport == TRANSPORT_HTTP ? 1 : parallel_cores();
     struct observation **answers = NULL;
-    struct pool *pool = pool_start(arena, options, 1, 1, err);
-    bool ok = pool && pool_describe(pool, processor, err) && pool_ask(pool, one, &answers, NULL, NULL, err);
+    struct pool *pool = pool_start(arena, options, MIN(jobs, submissions->len), submissions->len, err);
+    bool ok = pool && pool_describe(pool, processor, err) && pool_ask(pool, submissions, &answers, NULL, NULL, err);
     pool_finish(pool);
-    return ok ? answers[0] : NULL;
+    return ok ? answers : NULL;
 }

@@ -20,6 +20,6 @@ struct run_options {
  * report still holds what is known, marked incomplete; if it fails earlier, its `cases` stay NULL. */
 bool run_catalogue(struct catalogue *catalogue, const struct run_options *options, struct report *report, GError **err);
 
-/* Asks about one submission, with no probe and no judgement. */
-struct observation *run_once(struct arena *arena, const struct job_options *options,
-                             const struct submission *submission, struct processor *processor, GError **err);
+/* Asks about one or more submissions, with no probe and no judgement. The answers are in their order. */
+struct observation **run_bare(struct arena *arena, const struct job_options *options, const GPtrArray *submissions,
+                              struct processor *processor, GError **err);

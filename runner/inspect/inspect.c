@@ -36,16 +36,14 @@ static const char *why_unreadable(const char *path, const char *absolute) {
     return g_utf8_validate(absolute, -1, NULL) ? NULL : "its path is not UTF-8, which the adapter protocol needs";
 }
 
-static const struct observation *ask(struct inspector *inspector, const char *absolute, GError **err) {
+/* What the submissions of all files share. */
+static struct submission model_submission(const struct inspector *inspector) {
     static const struct spec spec = {.id = SPEC};
-    struct arena *arena = inspector->arena;
-    g_autofree char *dir = g_path_get_dirname(absolute), *entry = g_path_get_basename(absolute);
     g_autoptr(GList) names =
         inspector->job.staging.tosca_profiles ? g_hash_table_get_keys(inspector->job.staging.tosca_profiles) : NULL;
     struct submission submission = {.spec = &spec,
-                                    .entry = entry,
-                                    .in_place = dir,
-                                    .tosca_profiles.items = arena_array(arena, struct blob, g_list_length(names)),
+                                    .tosca_profiles.items =
+                                        arena_array(inspector->arena, struct blob, g_list_length(names)),
                                     .inputs = inspector->inputs,
                                     .validate_only = true,
                                     .offline = inspector->offline,
@@ -53,14 +51,35 @@ static const struct observation *ask(struct inspector *inspector, const char *ab
     names = g_list_sort(names, (GCompareFunc)strcmp);
     for (const GList *name = names; name; name = name->next)
         submission.tosca_profiles.items[submission.tosca_profiles.count++].name = name->data;
-    const struct observation *answer = run_once(arena, &inspector->job, &submission, &inspector->processor, err);
-    if (answer && !text_listed(inspector->processor.features, "clauses")) {
+    return submission;
+}
+
+/* Adds the file's submission, unless the inspection can say already why it is not judged. */
+static struct inspection *prepare(struct arena *arena, const char *path, struct submission submission,
+                                  GPtrArray *submissions) {
+    struct inspection *inspection = arena_array(arena, struct inspection, 1);
+    *inspection = (struct inspection){path, FILE_NOT_JUDGED, arena_list(arena), NULL};
+    /* The directory is resolved as the system does it, where ".." may follow a link; the file keeps its name. */
+    g_autofree char *dir = g_path_get_dirname(path), *name = g_path_get_basename(path), *real = realpath(dir, NULL);
+    g_autofree char *absolute = g_build_filename(real ? real : dir, name, NULL);
+    const char *unreadable = why_unreadable(path, absolute);
+    if (unreadable)
+        return not_judged(arena, inspection, unreadable);
+    submission.entry = arena_strdup(arena, name);
+    submission.in_place = arena_strdup(arena, real ? real : dir);
+    g_ptr_array_add(submissions, arena_copy(arena, &submission, sizeof submission));
+    return inspection;
+}
+
+static struct observation **ask(struct inspector *inspector, const GPtrArray *submissions, GError **err) {
+    struct observation **answers = run_bare(inspector->arena, &inspector->job, submissions, &inspector->processor, err);
+    if (answers && !text_listed(inspector->processor.features, "clauses")) {
         fail_because(err,
                      "%s does not name the clauses that a file breaks or exercises: it lacks the feature \"clauses\"",
                      inspector->processor.name);
         return NULL;
     }
-    return answer;
+    return answers;
 }
 
 static struct cited cite(const struct inspector *inspector, const char *id) {
@@ -130,19 +149,9 @@ static struct inspection *read_diagnostics(struct inspector *inspector, struct i
     return inspection;
 }
 
-struct inspection *inspect_file(struct inspector *inspector, const char *path, GError **err) {
+static struct inspection *read_answer(struct inspector *inspector, struct inspection *inspection,
+                                      const struct observation *answer, GError **err) {
     struct arena *arena = inspector->arena;
-    struct inspection *inspection = arena_array(arena, struct inspection, 1);
-    *inspection = (struct inspection){path, FILE_NOT_JUDGED, arena_list(arena), NULL};
-    /* The directory is resolved as the system does it, where ".." may follow a link; the file keeps its name. */
-    g_autofree char *dir = g_path_get_dirname(path), *name = g_path_get_basename(path), *real = realpath(dir, NULL);
-    g_autofree char *absolute = g_build_filename(real ? real : dir, name, NULL);
-    const char *unreadable = why_unreadable(path, absolute);
-    if (unreadable)
-        return not_judged(arena, inspection, unreadable);
-    const struct observation *answer = ask(inspector, absolute, err);
-    if (!answer)
-        return NULL;
     if (answer->result == OUTCOME_ACCEPTED) {
         inspection->verdict = FILE_CONFORMS;
         inspection->exercised = json_to_names(arena, answer->exercised);
@@ -153,4 +162,20 @@ struct inspection *inspect_file(struct inspector *inspector, const char *path, G
     return not_judged(arena, inspection,
                       arena_printf(arena, "the processor names no broken rule (%s)%s%s", outcome_names[answer->result],
                                    answer->message ? ": " : "", answer->message ? answer->message : ""));
+}
+
+GPtrArray *inspect_files(struct inspector *inspector, const char *const *paths, GError **err) {
+    GPtrArray *inspections = arena_list(inspector->arena), *submissions = arena_list(inspector->arena);
+    struct submission model = model_submission(inspector);
+    for (; *paths; paths++)
+        g_ptr_array_add(inspections, prepare(inspector->arena, *paths, model, submissions));
+    if (!submissions->len)
+        return inspections;
+    struct observation **answers = ask(inspector, submissions, err);
+    for (guint i = 0; answers && i < inspections->len; i++) {
+        struct inspection *inspection = inspections->pdata[i];
+        if (!inspection->diagnostics->len && !read_answer(inspector, inspection, *answers++, err))
+            return NULL;
+    }
+    return answers ? inspections : NULL;
 }

@@ -1,4 +1,4 @@
-/* Asks a processor with the `clauses` feature about a user's own file, where it lies. */
+/* Asks a processor with the `clauses` feature about a user's own files, where they lie. */
 #pragma once
 
 #include "reports/diagnostics.h"
@@ -13,8 +13,9 @@ struct inspector {
     struct catalogue *catalogue; /* see inspect_clauses() */
 };
 
-/* Whatever is wrong with the file, or goes wrong over it, is in the result. NULL is a fault of the set-up. */
-struct inspection *inspect_file(struct inspector *inspector, const char *path, GError **err);
+/* A struct inspection for each path, which holds whatever is wrong with the file or went wrong over it. NULL is a fault
+ * of the set-up. */
+GPtrArray *inspect_files(struct inspector *inspector, const char *const *paths, GError **err);
 
 /* The built-in clauses, without their cases. They are loaded on first use: a file that conforms needs none. */
 const struct catalogue *inspect_clauses(struct inspector *inspector, GError **err);
