@@ -1,5 +1,6 @@
 /* Stored baselines and reports hold these digests, so what goes into them must not change between releases. */
 #include "runner/base/json.h"
+#include "runner/base/parallel.h"
 #include "runner/model/catalogue.h"
 
 #include <string.h>
@@ -44,9 +45,10 @@ static const char *finish(struct arena *arena, GChecksum *sum) {
     return arena_strdup(arena, text);
 }
 
-const char *case_digest(struct catalogue *catalogue, struct test_case *test) {
+static void digest_case(struct arena *arena, void *item, const void *context G_GNUC_UNUSED) {
+    struct test_case *test = item;
     if (test->digest)
-        return test->digest;
+        return;
     const struct submission *submission = test->submission;
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
     add_text(sum, 'e', submission->entry);
@@ -62,12 +64,18 @@ const char *case_digest(struct catalogue *catalogue, struct test_case *test) {
     add_json(sum, 'o', test->outputs);
     add_json(sum, 'g', test->graph);
     add_names(sum, 'r', test->record);
-    return test->digest = finish(catalogue->arena, sum);
+    test->digest = finish(arena, sum);
+}
+
+const char *case_digest(struct catalogue *catalogue, struct test_case *test) {
+    digest_case(catalogue->arena, test, NULL);
+    return test->digest;
 }
 
 const char *catalogue_digest(struct catalogue *catalogue) {
     if (catalogue->digest)
         return catalogue->digest;
+    parallel_each(catalogue->arena, catalogue->cases, digest_case, NULL);
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
     for (guint i = 0; i < catalogue->clauses->len; i++) {
         const struct clause *clause = catalogue->clauses->pdata[i];
@@ -79,9 +87,9 @@ const char *catalogue_digest(struct catalogue *catalogue) {
             add_text(sum, 'k', ((const struct test_case *)clause->cases->pdata[j])->id);
     }
     for (guint i = 0; i < catalogue->cases->len; i++) {
-        struct test_case *test = catalogue->cases->pdata[i];
+        const struct test_case *test = catalogue->cases->pdata[i];
         add_text(sum, 'K', test->id);
-        add_text(sum, 'd', case_digest(catalogue, test));
+        add_text(sum, 'd', test->digest);
         add_names(sum, 'n', test->needs);
         for (struct test_case **control = test->controls; *control; control++)
             add_text(sum, 'a', (*control)->id);
