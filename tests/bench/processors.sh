@@ -79,14 +79,16 @@ bench_oasis() {
     row "The OASIS suite on xOpera" "$(seconds 5 "$offline $ours -a xopera")" "The OASIS harness" "$(seconds 1 "$harness")"
     print_differences
 
+    tosca-conform list --oasis suite | sed -E 's|^oasis(.*/)[^/]*\t.*\tThe OASIS suite calls (.*) [a-z]*$|suite/tests/tosca_2_0\1\2|' >paths
     for name in puccini puccini-rs xopera; do
         installed $name >/dev/null
-        compare 5 "The OASIS suite on the reference" "$offline $ours -a reference" "On $name" "$offline $ours -a $name"
+        compare 15 "The OASIS suite on the reference" "$offline $ours -a reference" "On $name" "$offline $ours -a $name"
     done
+    # Some cannot be judged, which is exit 2; xargs passes that on as 123.
+    compare 15 "\`check\` of the suite's files" "xargs -a paths tosca-conform check" "\`run\` on the reference" "$ours -a reference"
 
     command -v puccini-tosca >/dev/null || return 0
     local command=(puccini-tosca compile --resolve=false --format=yaml --strict --colorize=false)
-    tosca-conform list --oasis suite | sed -E 's|^oasis(.*/)[^/]*\t.*\tThe OASIS suite calls (.*) [a-z]*$|suite/tests/tosca_2_0\1\2|' >paths
     compare 5 "The OASIS suite on Go Puccini's command" "$offline $ours -a puccini-cli" "\`xargs -P\`" "$offline xargs -a paths -n1 -P$cores ${command[*]}"
     write_wrapper "${command[@]}"
     seconds 1 "$harness" >/dev/null

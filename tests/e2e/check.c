@@ -245,6 +245,23 @@ START_TEST(json_has_every_file_and_the_worst_sets_the_status) {
 }
 END_TEST
 
+START_TEST(many_files_get_the_answers_that_each_gets_alone) {
+    const char *texts[] = {SERVICE, BAD_TYPES, NULL, HEAD "imports: [0.yaml]\n",
+                           HEAD "node_types: {A: {derived_from: Thing}}\n"};
+    const char *argv[40] = {TOOL, "check"};
+    GString *alone = arena_string(test_arena);
+    for (size_t i = 0; i + 3 < G_N_ELEMENTS(argv); i++) {
+        argv[i + 2] = format_text("%zu.yaml", i);
+        if (texts[i % G_N_ELEMENTS(texts)])
+            write_file(argv[i + 2], texts[i % G_N_ELEMENTS(texts)]);
+        g_string_append(alone, run_tool("check", argv[i + 2]).out);
+    }
+    struct ran together = run_argv(argv);
+    assert_status(together, 2);
+    ck_assert(g_str_equal(together.out, alone->str));
+}
+END_TEST
+
 START_TEST(needs_names_what_the_files_use_and_no_more) {
     write_file("a: #b.yaml", SERVICE);
     write_file("groups.yaml", HEAD "group_types: {Team: {}}\n");
@@ -302,6 +319,7 @@ void add_tests(TCase *tests) {
     add_rows(tests, a_processor_that_names_no_rule_gives_no_verdict, answers);
     tcase_add_test(tests, an_adapter_must_name_clauses_and_read_local_files);
     tcase_add_test(tests, json_has_every_file_and_the_worst_sets_the_status);
+    tcase_add_test(tests, many_files_get_the_answers_that_each_gets_alone);
     tcase_add_test(tests, needs_names_what_the_files_use_and_no_more);
     tcase_add_test(tests, needs_writes_nothing_for_a_faulty_file_or_over_its_own);
     if (g_file_test(CORE_PROFILE, G_FILE_TEST_EXISTS))

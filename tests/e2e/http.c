@@ -113,6 +113,21 @@ START_TEST(a_case_that_stalls_the_service_costs_no_neighbour) {
 }
 END_TEST
 
+START_TEST(a_signal_ends_a_stalled_request) {
+    write_file("c/cases/c.yaml", "spec: toy\ncases:\n- {id: toy/a, title: a, template: good}\n"
+                                 "- {id: toy/b, title: b, template: 'fault: hang'}\n");
+    write_file("m.yaml",
+               format_text("name: m\ntransport: http\nurl: %s/upload\nrequest: {body: file}\n" RULES, honest_server()));
+    GPid pid = start_tool("run", "--catalogue", "c", "-a", "m.yaml", "-j1", "--timeout", "600", "--json", "r.json");
+    while (!g_file_test("upload", G_FILE_TEST_EXISTS) || !strstr(read_file("upload"), "hang"))
+        g_usleep(10000);
+    kill(pid, SIGINT);
+    assert_status(finish(pid), 128 + SIGINT);
+    ck_assert_int_eq(summary_count(read_json("r.json"), "cases", "pass"), 1);
+    ck_assert_int_eq(summary_count(read_json("r.json"), "cases", "error"), 0);
+}
+END_TEST
+
 START_TEST(a_service_that_takes_one_connection_gets_its_true_verdicts) {
     write_file("m.yaml", format_text("name: m\ntransport: http\nurl: %s/single\n", honest_server()));
     assert_status(run_tool("run", "--catalogue", TOY, "-a", "m.yaml", "-j8", "--timeout", "2", "--json", "r.json"), 0);
@@ -169,6 +184,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_case_that_stalls_the_service_costs_no_neighbour, 0, 2);
     tcase_add_test(tests, a_service_that_takes_one_connection_gets_its_true_verdicts);
+    tcase_add_test(tests, a_signal_ends_a_stalled_request);
     tcase_add_test(tests, a_path_goes_before_the_query_and_no_query_into_a_report);
     tcase_add_test(tests, recorded_diagnostics_hold_no_token);
     tcase_add_test(tests, a_request_of_text_is_given_no_other_bytes);
