@@ -47,31 +47,38 @@ static bool advance(struct reader *reader) {
     return false;
 }
 
-static const struct value *read_tagged(struct reader *reader, const char *tag, const char *text, size_t length) {
+/* KIND_TAGGED for a tag that YAML does not define. */
+static enum kind kind_of_tag(const char *tag) {
     static const struct {
         const char *tag;
         enum kind kind;
-    } core[] = {{YAML_NULL_TAG, KIND_NIL},
+    } tags[] = {{YAML_NULL_TAG, KIND_NIL},
                 {YAML_BOOL_TAG, KIND_BOOLEAN},
                 {YAML_INT_TAG, KIND_INTEGER},
-                {YAML_FLOAT_TAG, KIND_FLOAT}};
-    for (size_t i = 0; i < G_N_ELEMENTS(core); i++) {
-        if (strcmp(tag, core[i].tag) != 0)
-            continue;
-        const struct value *value = yaml_plain_scalar(reader->run, text, length, &reader->here);
-        if (core[i].kind == KIND_FLOAT && value->kind == KIND_INTEGER)
-            return value_float(reader->run, value_real(value), value);
-        enum kind kind = value->kind == KIND_HUGE_INTEGER ? KIND_INTEGER : value->kind;
-        return kind == core[i].kind ? value : fail(reader, "the scalar does not fit its tag");
+                {YAML_FLOAT_TAG, KIND_FLOAT},
+                {YAML_STR_TAG, KIND_STRING},
+                {YAML_SEQ_TAG, KIND_LIST},
+                {YAML_MAP_TAG, KIND_MAP},
+                {YAML_TIMESTAMP_TAG, KIND_YAML_TIMESTAMP},
+                {"tag:yaml.org,2002:binary", KIND_YAML_BINARY}};
+    for (size_t i = 0; i < G_N_ELEMENTS(tags); i++)
+        if (strcmp(tag, tags[i].tag) == 0)
+            return tags[i].kind;
+    return KIND_TAGGED;
+}
+
+static const struct value *read_tagged(struct reader *reader, const char *tag, const char *text, size_t length) {
+    enum kind tagged = strcmp(tag, "!") == 0 ? KIND_STRING : kind_of_tag(tag);
+    if (tagged == KIND_STRING || tagged >= KIND_YAML_BINARY) {
+        struct value *value = value_string(reader->run, text, length, &reader->here);
+        value->kind = tagged;
+        return value;
     }
-    struct value *value = value_string(reader->run, text, length, &reader->here);
-    if (strcmp(tag, YAML_TIMESTAMP_TAG) == 0)
-        value->kind = KIND_YAML_TIMESTAMP;
-    else if (strcmp(tag, "tag:yaml.org,2002:binary") == 0)
-        value->kind = KIND_YAML_BINARY;
-    else if (strcmp(tag, YAML_STR_TAG) != 0 && strcmp(tag, "!") != 0)
-        value->kind = KIND_TAGGED;
-    return value;
+    const struct value *value = yaml_plain_scalar(reader->run, text, length, &reader->here);
+    enum kind kind = value->kind == KIND_HUGE_INTEGER ? KIND_INTEGER : value->kind;
+    if (tagged == KIND_FLOAT && kind == KIND_INTEGER && !strpbrk(text, "xo"))
+        return value_float(reader->run, g_ascii_strtod(text, NULL), value);
+    return kind == tagged ? value : fail(reader, "the scalar does not fit its tag");
 }
 
 static const struct value *read_scalar(struct reader *reader) {
@@ -144,14 +151,18 @@ static const struct value *finish_collection(struct reader *reader, size_t first
 
 static const struct value *read_node(struct reader *reader, unsigned depth);
 
-static const struct value *read_collection(struct reader *reader, yaml_event_type_t end, unsigned depth) {
+static const struct value *read_collection(struct reader *reader, bool is_map, unsigned depth) {
     struct run *run = reader->run;
     const struct value start = reader->here;
     size_t first = reader->entries.count;
+    const yaml_char_t *tag = is_map ? reader->event.data.mapping_start.tag : reader->event.data.sequence_start.tag;
+    enum kind tagged = tag ? kind_of_tag((const char *)tag) : KIND_TAGGED;
+    if (tagged != KIND_TAGGED && tagged != (is_map ? KIND_MAP : KIND_LIST))
+        return fail(reader, is_map ? "the map does not fit its tag" : "the list does not fit its tag");
     if (depth >= LIMIT_NESTING)
         run_refuse(run, &start, "the file passes the limit of %d levels of nesting", LIMIT_NESTING);
     while (!run->stopped && advance(reader)) {
-        if (reader->event.type == end)
+        if (reader->event.type == (is_map ? YAML_MAPPING_END_EVENT : YAML_SEQUENCE_END_EVENT))
             return finish_collection(reader, first, &start);
         const struct value *entry = read_node(reader, depth + 1);
         if (!entry)
@@ -175,7 +186,7 @@ static const struct value *read_node(struct reader *reader, unsigned depth) {
         anchor = arena_text(reader->run->arena, anchor, strlen(anchor));
     const struct value *value =
         is_scalar ? read_scalar(reader)
-                  : read_collection(reader, is_map ? YAML_MAPPING_END_EVENT : YAML_SEQUENCE_END_EVENT, depth);
+                  : read_collection(reader, is_map, depth);
     if (anchor && value)
         table_put(reader->run->arena, &reader->anchors, anchor, value);
     return value;

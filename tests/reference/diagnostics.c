@@ -19,6 +19,13 @@ static const struct {
     {HEADER "node_types: [\n", "main.yaml:3:1 tosca-2.0/6.1/yaml"},
     {HEADER "description: caf\xE9\n", "main.yaml:2:17 tosca-2.0/6.1/yaml"},
     {HEADER "metadata: &a [*a]\n", "main.yaml:2:15 tosca-2.0/6.1/yaml"},
+    {HEADER "metadata: {a: !!seq {b: 1}}\n", "main.yaml:2:15 tosca-2.0/6.1/yaml"},
+    {HEADER "metadata: {a: !!map [1]}\n", "main.yaml:2:15 tosca-2.0/6.1/yaml"},
+    {HEADER "metadata: {a: !!str [1]}\n", "main.yaml:2:15 tosca-2.0/6.1/yaml"},
+    {HEADER "metadata: {a: !!binary {}}\n", "main.yaml:2:15 tosca-2.0/6.1/yaml"},
+    {HEADER "metadata: {a: !!seq b}\n", "main.yaml:2:15 tosca-2.0/6.1/yaml"},
+    {HEADER "metadata: {a: !!map ''}\n", "main.yaml:2:15 tosca-2.0/6.1/yaml"},
+    {HEADER "metadata: {a: !!float 0x10}\n", "main.yaml:2:15 tosca-2.0/6.1/yaml"},
     {HEADER "metadata: {a: 1, a: 2}\n", "main.yaml:2:18 tosca-2.0/6.1/yaml-unique-keys"},
     /* Nothing that rests on the faulty part is reported as well. */
     {HEADER "imports: [absent.yaml]\nnode_types: {Thing: {derived_from: Imported}}\n",

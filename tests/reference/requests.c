@@ -64,6 +64,13 @@ START_TEST(a_value_comes_back_in_the_form_that_it_came_in) {
 }
 END_TEST
 
+START_TEST(a_tag_that_fits_gives_its_kind) {
+    json_t *reply =
+        ask(ONE_NODE "  outputs: {result: {value: !!seq [!!map {a: !!float 1}, ! [! 2], !!str 3, !!int '4']}}\n", OUTPUTS);
+    ck_assert_str_eq(reply_field(reply, "outputs"), "{\"result\":[{\"a\":1.0},[\"2\"],\"3\",4]}");
+}
+END_TEST
+
 START_TEST(offline_declines_a_url_import) {
     write_file("types.yaml", HEADER);
     json_t *reply = ask(HEADER "imports: [types.yaml, 'https://tosca.invalid/types.yaml']\n", ",\"offline\":true");
@@ -170,6 +177,7 @@ void add_tests(TCase *tests) {
     add_rows(tests, validation_alone_finds_what_no_input_or_other_service_could_mend, unresolvable);
     tcase_add_test(tests, an_unknown_output_is_left_out);
     add_rows(tests, a_value_comes_back_in_the_form_that_it_came_in, tagged_values);
+    tcase_add_test(tests, a_tag_that_fits_gives_its_kind);
     tcase_add_test(tests, offline_declines_a_url_import);
     tcase_add_test(tests, a_server_that_cannot_be_reached_gives_no_verdict);
     tcase_add_test(tests, a_call_exercises_its_result_before_its_arguments_are_known);
