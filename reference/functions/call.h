@@ -70,6 +70,8 @@ void operands_harmonise(const struct call *call, const struct value **a, const s
 bool operands_agree(struct run *run, const struct value *a, const struct value *b);
 /* A value of the type of a list's or map's entries, or NULL if nothing tells it. */
 const struct value *operand_sample(struct run *run, const struct value *collection);
+/* A list of unknown length whose entries have the type of `sample`, which may be NULL. */
+const struct value *operand_unknown_list(struct run *run, const struct value *sample, const struct value *at);
 /* A tree of values, ordered by value_compare(). */
 GTree *operand_set_new(void);
 void operand_set_add(GTree *set, const struct value *value);

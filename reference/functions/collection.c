@@ -40,8 +40,9 @@ static const struct value *joined(const struct call *call, const struct value *c
     return rule_result(call->run, call->function->result, value_string(call->run, text->str, text->len, call->at));
 }
 
-/* Checks that the lists have entries of one type, and reads their literals as that. False unless all are known. */
-static bool unify_lists(struct call *call) {
+/* Checks that the lists have entries of one type, and reads their literals as that. NULL if all are known; otherwise
+ * what can be told of a list that is made from them. */
+static const struct value *unify_lists(struct call *call) {
     const struct value *model = NULL, *sample = NULL;
     for (size_t i = 0; i < call->count; i++) {
         const struct value *own = operand_sample(call->run, call->args[i]);
@@ -53,9 +54,9 @@ static bool unify_lists(struct call *call) {
     for (size_t i = 0; i < call->count; i++) {
         call->args[i] = operand_like(call, call->args[i], model);
         if (!operand_entries_agree(call, call->args[i], sample))
-            return false;
+            return value_unknown(call->run, KIND_LIST, call->at);
     }
-    return call_is_known(call);
+    return call_is_known(call) ? NULL : operand_unknown_list(call->run, sample, call->at);
 }
 
 static const struct value *concat(struct call *call) {
@@ -74,9 +75,11 @@ static const struct value *concat(struct call *call) {
                                      (kind == KIND_ANY ? has_unknown : (own == KIND_LIST) == (kind == KIND_LIST))))
             return NULL;
     }
-    if (kind == KIND_LIST ? !unify_lists(call) : !call_is_known(call))
-        return rule_result(call->run, kind == KIND_LIST ? call->function->other_result : call->function->result,
-                           value_unknown(call->run, kind, call->at));
+    const struct value *unknown = kind == KIND_LIST ? unify_lists(call) : NULL;
+    if (unknown)
+        return rule_result(call->run, call->function->other_result, unknown);
+    if (!call_is_known(call))
+        return rule_result(call->run, call->function->result, value_unknown(call->run, kind, call->at));
     if (kind == KIND_STRING)
         return joined(call, call->args, call->count, NULL);
     struct list items = {0};
@@ -133,8 +136,9 @@ static void add_distinct(const struct call *call, struct list *items, GTree *see
 }
 
 static const struct value *set_union(struct call *call) {
-    if (!unify_lists(call))
-        return rule_result(call->run, call->function->result, NULL);
+    const struct value *unknown = unify_lists(call);
+    if (unknown)
+        return rule_result(call->run, call->function->result, unknown);
     g_autoptr(GTree) seen = operand_set_new();
     struct list items = {0};
     for (size_t i = 0; i < call->count; i++)
@@ -143,8 +147,9 @@ static const struct value *set_union(struct call *call) {
 }
 
 static const struct value *intersection(struct call *call) {
-    if (!unify_lists(call))
-        return rule_result(call->run, call->function->result, NULL);
+    const struct value *unknown = unify_lists(call);
+    if (unknown)
+        return rule_result(call->run, call->function->result, unknown);
     GTree *common = NULL;
     struct list items = {0};
     /* The first list comes last, so that the result has its order. */

@@ -260,23 +260,46 @@ static const struct value *convert(struct conforming conforming, const struct va
     }
 }
 
-/* No value of the type `from` has a property that only an unrelated type defines. */
+static const struct table *properties_of(const struct schema *schema) {
+    return schema && schema->type && schema->type->is_complex ? &schema->type->members.properties : NULL;
+}
+
+/* An unknown value of the complex type `from` has that type's required properties, and none that it does not define. */
 static void check_unrelated(struct run *run, const struct value *at, const struct type *from, const struct type *to) {
-    if (!from || !to || !from->is_complex || from->members.properties.open || type_derives(to, from))
+    const struct table *given = &from->members.properties, *wanted = &to->members.properties;
+    if (given->open || wanted->open || type_derives(to, from) || !run_spend(run, given->count + wanted->count, at))
         return;
-    TABLE_EACH(const struct definition, property, &to->members.properties) {
-        if (run_spend(run, 1, at) && definition_needs_value(property) &&
-            !table_get(&from->members.properties, property->name))
+    size_t faults = run->faults;
+    TABLE_EACH(const struct definition, property, wanted) {
+        if (definition_needs_value(property) && !table_get(given, property->name))
             report_missing(run, at, to, property);
+    }
+    TABLE_EACH(const struct definition, property, given) {
+        if (property->required && !table_get(wanted, property->name) && run->faults == faults)
+            rule_broken(run, "9.2/value-property-exists", at, "%s has no property \"%s\"", to->name, property->name);
     }
 }
 
-/* An unknown value still tells the type of its entries, and what properties it can have. */
+/* An unknown value still tells the types of its parts. Types may hold themselves, so only the outer ones are followed.
+ */
 static void conform_unknown(struct conforming conforming, const struct value *unknown, const struct schema *schema) {
-    check_unrelated(conforming.scope->run, unknown, unknown->schema ? unknown->schema->type : NULL, schema->type);
-    const struct schema *entry = schema_entry(unknown->schema);
-    if (entry && schema_entry(schema) && conforming.depth < LIMIT_NESTING / 2)
-        conform_in(conforming, unknown_of(conforming.scope->run, entry, unknown), schema_entry(schema), NULL);
+    enum { DEEPEST_PROPERTY = 4 };
+    struct run *run = conforming.scope->run;
+    const struct table *given = properties_of(unknown->schema), *wanted = properties_of(schema);
+    const struct schema *given_entry = schema_entry(unknown->schema), *wanted_entry = schema_entry(schema);
+    if (given && wanted)
+        check_unrelated(run, unknown, unknown->schema->type, schema->type);
+    if (given_entry && wanted_entry && conforming.depth < LIMIT_NESTING / 2)
+        conform_in(conforming, unknown_of(run, given_entry, unknown), wanted_entry, NULL);
+    const struct table *present = given ? given : wanted;
+    if (!present || conforming.depth > DEEPEST_PROPERTY)
+        return;
+    TABLE_EACH(const struct definition, property, present) {
+        const struct definition *taker = wanted ? table_get(wanted, property->name) : NULL;
+        const struct schema *from = given ? &property->schema : definition_needs_value(property) ? given_entry : NULL;
+        if (property->required)
+            conform_in(conforming, unknown_of(run, from, unknown), taker ? &taker->schema : wanted_entry, NULL);
+    }
 }
 
 /* A value of a derived complex type has been checked as that, and may have more properties. */

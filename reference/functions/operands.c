@@ -37,6 +37,11 @@ const struct value *operand_sample(struct run *run, const struct value *collecti
                : NULL;
 }
 
+const struct value *operand_unknown_list(struct run *run, const struct value *sample, const struct value *at) {
+    struct schema schema = {.type = type_built_in("list"), .entry = sample ? sample->schema : NULL};
+    return unknown_of(run, arena_copy(run->arena, &schema, sizeof schema), at);
+}
+
 static const struct value *string_like(const struct call *call, const struct value *string, const struct value *like) {
     struct run *run = call->run;
     const char *clause = like->kind == KIND_SCALAR ? "10.2.2.2/literal-operand" : NULL;
@@ -63,7 +68,10 @@ static const struct value *collection_like(const struct call *call, const struct
         list_add(run->arena, &entries, operand_like(call, item, sample));
     }
     MAP_EACH(pair, value) {
-        const struct value *counterpart = value_get(like, pair->key->text);
+        bool exists = true;
+        const struct schema *part = schema_part(like->schema, pair->key, &exists);
+        const struct value *counterpart =
+            schema_kind(part) != KIND_ANY ? unknown_of(run, part, like) : value_get(like, pair->key->text);
         list_add(run->arena, &entries, pair->key);
         list_add(run->arena, &entries, operand_like(call, pair->value, counterpart ? counterpart : sample));
     }

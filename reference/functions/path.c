@@ -99,6 +99,10 @@ static void reach_outgoing(struct walk *walk, struct requirement *requirement, i
     const struct requirement_assignment *only =
         requirement->assignments->count == 1 ? requirement->assignments->items[0] : NULL;
     walk->path->is_unknown |= !is_complete;
+    for (size_t i = 0; walk->run->graph->is_planning && i < requirement->assignments->count; i++) {
+        const struct requirement_assignment *assignment = requirement->assignments->items[i];
+        walk->path->is_unknown |= assignment->is_optional || assignment_has_choice(assignment);
+    }
     if (is_complete || (requirement->relationships.count > 0 && (only || index == EVERY)))
         reach_among(walk, &requirement->relationships, index, only && only->node_template);
     else if (only)
@@ -122,12 +126,9 @@ static void to_outgoing(struct walk *walk) {
 }
 
 static void to_incoming(struct walk *walk) {
-    struct graph *graph = walk->run->graph;
     int64_t index = take_index(walk, NULL);
     LIST_EACH(struct capability, capability, &walk->path->entities) {
-        /* A node filter sees the relationships that there are so far. */
-        walk->path->is_unknown |=
-            !walk->scope->lacking && (!task_await(walk->run, &graph->fulfilled) || graph->has_dangling);
+        walk->path->is_unknown |= !relationships_are_known(walk->scope);
         if (index == EVERY || !walk->path->is_unknown)
             reach_among(walk, &capability->incoming, index, false);
     }
@@ -140,7 +141,8 @@ static bool step_from_relationship(struct walk *walk) {
         return false;
     LIST_EACH(struct relationship, relationship, &walk->path->entities) {
         struct capability *capability = relationship->is_guess ? NULL : relationship->target;
-        walk->path->is_unknown |= !source && relationship->index->unknown;
+        /* One that only may exist has a real target just while that is tried. */
+        walk->path->is_unknown |= !source && relationship->index->unknown && !relationship->entity.scope.lacking;
         reach(walk, source                 ? (void *)relationship->source
                     : target && capability ? (void *)capability->node
                                            : (void *)capability);
@@ -227,7 +229,7 @@ static bool start_at_template(struct walk *walk) {
     if (!population)
         return false;
     reach_among(walk, &population->pool.nodes, index, true);
-    if (population->stand_in && (population->is_unknown || index != EVERY)) {
+    if (population->stand_in && (population->pool.is_unknown || index != EVERY)) {
         reach(walk, population->stand_in);
         walk->path->is_unknown = true;
     }

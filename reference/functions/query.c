@@ -86,13 +86,6 @@ static const struct value *get_input(struct call *call) {
 /* Reads what argument `name` names from one entity. NULL if that is unknown. */
 typedef const struct value *(*reader)(const struct call *call, struct entity *entity, size_t name);
 
-/* A list of unknown length, of which `samples` may show the entries. */
-static const struct value *unknown_list(const struct call *call, const struct list *samples) {
-    const struct value *sample = samples->count > 0 ? samples->items[0] : NULL;
-    struct schema schema = {.type = type_built_in("list"), .entry = sample ? sample->schema : NULL};
-    return unknown_of(call->run, arena_copy(call->run->arena, &schema, sizeof schema), call->at);
-}
-
 /* Follows the path, which is to be followed by a name and at most `further` arguments, and reads from each entity. */
 static const struct value *along_path(struct call *call, size_t further, enum entity_kind end, const char *end_clause,
                                       reader read) {
@@ -121,7 +114,8 @@ static const struct value *along_path(struct call *call, size_t further, enum en
                  value ? rule_result(run, call->function->result, value) : value_unknown(run, KIND_ANY, call->at));
     }
     if (path.alls > 0)
-        return path.is_unknown ? unknown_list(call, &values) : value_list(run, &values, call->at);
+        return path.is_unknown ? operand_unknown_list(run, values.count > 0 ? values.items[0] : NULL, call->at)
+                               : value_list(run, &values, call->at);
     if (values.count == 0)
         return NULL;
     const struct value *value = values.items[0];
@@ -196,9 +190,7 @@ static const struct value *read_available(const struct call *call, struct entity
         !RULE(run, "10.2.1.8/property-allocatable", kind_is_allocatable(schema_kind(&slot->definition->schema)),
               call->at, "%s is neither an integer, a float nor a scalar", slot->definition->name))
         return NULL;
-    /* A node filter sees what is left so far. */
-    if (call->scope->reads_types ||
-        (!call->scope->lacking && (!task_await(run, &run->graph->fulfilled) || run->graph->has_dangling)))
+    if (call->scope->reads_types || !relationships_are_known(call->scope))
         return unknown_of(run, &slot->definition->schema, call->at);
     return allocation_available(run, (struct capability *)entity, slot, call->at);
 }

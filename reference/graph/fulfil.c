@@ -1,5 +1,5 @@
 /* Requirement fulfilment: how many relationships each assignment gives (8.5.4, 14.3), and in what order (8.5.2). */
-#include "graph/graph.h"
+#include "graph/placement.h"
 
 struct relationship *relationship_new(struct run *run, struct node *source,
                                       const struct requirement_assignment *assignment, const struct assignments *values,
@@ -14,6 +14,14 @@ struct relationship *relationship_new(struct run *run, struct node *source,
                           .relationship = relationship};
     entity_init(&relationship->entity, ENTITY_RELATIONSHIP, values, &scope);
     return relationship;
+}
+
+const struct value *relationship_amounts(struct run *run, struct relationship *relationship) {
+    const struct value *allocation = relationship->assignment->allocation;
+    const struct value *amounts = allocation ? evaluate(&relationship->entity.scope, allocation) : NULL;
+    if (amounts && amounts->partial && !run->blocked)
+        entity_reset(&relationship->entity);
+    return amounts;
 }
 
 static bool is_one_of_many(const struct node *node) {
@@ -86,35 +94,67 @@ static bool count_relationships(struct run *run, struct requirement *requirement
 }
 
 static void report_unfulfilled(struct run *run, const struct requirement *requirement,
-                               const struct requirement_assignment *assignment, const struct match *match) {
+                               const struct requirement_assignment *assignment, const struct match *match,
+                               int64_t made) {
     const struct requirement_definition *definition = assignment->definition;
     const struct via *outer = via_enter(run, "8.5.2/mandatory-fulfilled");
+    /* The plan left some values open, and another plan might suit them. */
+    via_enter(run, run->graph->plan ? "8.5.5/placement-search" : NULL);
     for (const struct via *reason = match->reasons; reason; reason = reason->outer)
         via_enter(run, reason->clause);
     if (assignment->is_implicit) {
         via_enter(run, "8.5.4/implicit-assignment");
         via_enter(run, definition->node || definition->filter ? "8.5.4/implicit-keynames" : NULL);
-        via_enter(run, requirement->made > 0 ? "8.5.4/implicit-count" : NULL);
+        via_enter(run, made > 0 ? "8.5.4/implicit-count" : NULL);
     }
     rule_broken(run, match->obstacle ? match->obstacle : "8.5.2/mandatory-fulfilled", assignment->at,
-                "the requirement %s of %s has no valid target", definition->name, requirement->node->template->name);
+                "the requirement %s of %s has no valid target%s", definition->name, requirement->node->template->name,
+                match->filter_lacks ? ": its node filter reads something that is not there" : "");
     via_leave(run, outer);
 }
 
-/* A requirement may dangle while a file is only validated, but not once it names a target of its own service. */
+void shortages_report(struct run *run) {
+    const struct via *outer = run->via;
+    LIST_EACH(const struct shortage, shortage, &run->graph->shortages) {
+        run->via = shortage->via;
+        if (!shortage->is_mended)
+            report_unfulfilled(run, shortage->requirement, shortage->assignment, &shortage->match, shortage->made);
+    }
+    run->via = outer;
+}
+
+static void add_shortage(struct run *run, struct requirement *requirement,
+                         const struct requirement_assignment *assignment, const struct match *match) {
+    struct shortage shortage = {requirement,       assignment, *match,
+                                requirement->made, run->via,   .earlier = requirement->shortages};
+    requirement->shortages = arena_copy(run->arena, &shortage, sizeof shortage);
+    list_add(run->arena, &run->graph->shortages, requirement->shortages);
+}
+
+/* A requirement may dangle while a file is only validated, but not if its target has to be in its own service. A
+ * substitution may yet bring one in. */
+bool assignment_may_dangle(const struct run *run, const struct requirement_assignment *assignment) {
+    bool stays_inside = assignment->node_template ? !assignment->is_external
+                                                  : assignment->is_internal && !run->service->substitution_mappings;
+    return run->options.validate_only && !stays_inside;
+}
+
 static void leave_unfulfilled(struct run *run, struct requirement *requirement,
                               const struct requirement_assignment *assignment, const struct match *match) {
-    bool may_dangle = run->options.validate_only && (!assignment->node_template || assignment->is_external);
+    bool may_dangle = assignment_may_dangle(run, assignment);
     if (assignment->is_optional)
         rule_permits(run, "8.5.2/optional-unfulfilled", assignment->at);
+    else if (!may_dangle && !match->is_doubtful && match->is_short)
+        add_shortage(run, requirement, assignment, match);
     else if (!may_dangle && !match->is_doubtful)
-        report_unfulfilled(run, requirement, assignment, match);
+        report_unfulfilled(run, requirement, assignment, match, requirement->made);
     requirement->is_incomplete |= !assignment->is_optional || may_dangle || match->is_doubtful;
 }
 
 static void connect_to(struct run *run, struct requirement *requirement, struct relationship *relationship,
                        const struct match *match) {
     struct capability *target = relationship->target = match->capability;
+    relationship->seat = (struct seat){match->place, (size_t)(target - target->node->capabilities)};
     match->pool->next = match->place + 1;
     target->node->last_taken_by = requirement;
     list_add(run->arena, &target->incoming, relationship);
@@ -128,17 +168,31 @@ static void connect_to(struct run *run, struct requirement *requirement, struct 
     rule_exercise(run, relationship->assignment->is_optional ? NULL : "8.5.2/mandatory-fulfilled");
 }
 
+static struct match find_target(struct run *run, const struct requirement *requirement,
+                                struct relationship *relationship, const struct value *amounts) {
+    const struct requirement_assignment *assignment = relationship->assignment;
+    const struct seat *seat = placement_seat(run, requirement, assignment);
+    if (seat == &seat_elsewhere)
+        return (struct match){.is_doubtful = true};
+    /* What one node could not get, the next of its template cannot get either. */
+    const struct match *failed = seat ? NULL : g_hash_table_lookup(run->graph->exhausted, assignment);
+    if (failed && value_is_known(amounts) && value_compare(amounts, failed->amounts) == 0)
+        return *failed;
+    struct match match = match_find(run, requirement, relationship, amounts, seat);
+    if (!match.capability && !seat && !run->blocked && value_is_known(amounts) && match.is_short &&
+        assignment_has_fixed_candidates(assignment))
+        g_hash_table_insert(run->graph->exhausted, (void *)assignment, arena_copy(run->arena, &match, sizeof match));
+    return match;
+}
+
 /* Makes the next relationship of an assignment. False if there is no target, or the run is blocked. */
 static bool make_relationship(struct run *run, struct requirement *requirement,
                               const struct requirement_assignment *assignment) {
     const struct value *index = value_integer(run, (int64_t)requirement->relationships.count, assignment->at);
     struct relationship *relationship =
         relationship_new(run, requirement->node, assignment, &assignment->relationship, index);
-    const struct value *amounts =
-        assignment->allocation ? evaluate(&relationship->entity.scope, assignment->allocation) : NULL;
-    if (amounts && amounts->partial && !run->blocked)
-        entity_reset(&relationship->entity);
-    struct match match = match_find(run, requirement, relationship, amounts);
+    const struct value *amounts = relationship_amounts(run, relationship);
+    struct match match = find_target(run, requirement, relationship, amounts);
     if (run->blocked)
         return false;
     if (match.capability)
@@ -149,7 +203,7 @@ static bool make_relationship(struct run *run, struct requirement *requirement,
 }
 
 /* An assignment that gives no relationship still has its expressions checked. If it may yet give one, to a node
- * template that it names, it is also checked against the type of that. */
+ * template that it names, it is also checked against that. */
 static void make_stand_in(struct run *run, struct requirement *requirement,
                           const struct requirement_assignment *assignment, bool may_exist) {
     struct relationship *relationship = relationship_new(run, requirement->node, assignment, &assignment->relationship,
@@ -157,14 +211,18 @@ static void make_stand_in(struct run *run, struct requirement *requirement,
     relationship->entity.scope.reads_types = !may_exist;
     if (assignment->index)
         evaluate_natural(&relationship->entity.scope, "8.5.1/node-index", "the index", assignment->index);
-    const struct value *amounts =
-        assignment->allocation ? evaluate(&relationship->entity.scope, assignment->allocation) : NULL;
+    const struct value *amounts = relationship_amounts(run, relationship);
+    if (!assignment->broken)
+        filters_check(&relationship->entity.scope, assignment->filter, assignment->definition->filter);
+    bool is_short = requirement->shortages && requirement->shortages->assignment == assignment;
     if (may_exist && assignment->node_template && !assignment->is_external && !assignment->broken &&
-        !requirement->is_miscounted) {
-        struct match match = match_types(run, relationship, amounts);
+        !requirement->is_miscounted && !is_short && !run->blocked) {
+        struct match match = match_possible(run, requirement, relationship, amounts);
+        if (run->blocked)
+            return;
         relationship->target = match.capability;
         if (!match.capability && !match.is_doubtful && !assignment->is_optional)
-            report_unfulfilled(run, requirement, assignment, &match);
+            report_unfulfilled(run, requirement, assignment, &match, 0);
     }
     if (run->blocked)
         return;
@@ -189,7 +247,7 @@ static void fulfil_assignment(struct run *run, struct requirement *requirement,
         requirement->made++;
     if (requirement->made == 0 && !run->blocked)
         make_stand_in(run, requirement, assignment, may_exist && requirement->is_incomplete);
-    graph->has_dangling |= requirement->is_incomplete && !requirement->node->is_stand_in;
+    graph->has_dangling |= requirement->is_incomplete && !requirement->node->entity.scope.reads_types;
 }
 
 static void fulfil(struct run *run, struct requirement *requirement, bool optional) {
@@ -244,6 +302,11 @@ bool requirement_await(struct run *run, struct requirement *requirement) {
     return task_await(run, &requirement->mandatory) && task_await(run, &requirement->optional);
 }
 
+bool relationships_are_known(const struct scope *scope) {
+    struct graph *graph = scope->run->graph;
+    return !graph->is_planning && (scope->lacking || task_await(scope->run, &graph->fulfilled)) && !graph->has_dangling;
+}
+
 /* Whether a node allocates from a target that it is free to choose. */
 static bool chooses_capacity(const struct node *node) {
     for (size_t i = 0; i < node_template_type(node->template)->requirements.count; i++) {
@@ -288,7 +351,8 @@ static void fulfil_all(struct run *run, struct task *task) {
         fulfil_nodes(run, &graph->optional_count, true);
 }
 
-void fulfilment_init(struct graph *graph) {
+void fulfilment_init(struct run *run, struct graph *graph) {
+    graph->exhausted = arena_hash_table(run->arena, g_direct_hash, g_direct_equal);
     graph->mandatory_fulfilled.work = fulfil_all_mandatory;
     graph->fulfilled.work = fulfil_all;
 }

@@ -1,6 +1,6 @@
 /* From a service template and its inputs (6.9.2) to the graph and its outputs (6.9.5). */
-#include "graph/graph.h"
 #include "artifacts/artifact.h"
+#include "graph/placement.h"
 #include "interfaces/interface.h"
 #include "values/json.h"
 
@@ -18,6 +18,9 @@ static const struct value *input_value(struct run *run, const struct definition 
         return rule_result(run, "6.9.2/input-default", value);
     (void)RULE(run, "6.9.2/input-required", !definition->required || run->options.validate_only, definition->key,
                "the input %s has no value", definition->name);
+    /* Whatever value it gets will meet its validation clauses, so their own faults count already. */
+    if (definition->required)
+        conform(&scope, value_unknown(run, KIND_ANY, definition->key), &definition->schema, (struct place){0});
     return definition->required || run->options.validate_only ? unknown_of(run, &definition->schema, definition->key)
                                                               : NULL;
 }
@@ -39,6 +42,8 @@ static void evaluate_node(struct node *node) {
     entity_evaluate(&node->entity);
     for (size_t i = 0; i < node_template_type(node->template)->capabilities.count; i++)
         entity_evaluate(&node->capabilities[i].entity);
+    if (node->template->may_select)
+        filters_check(&node->entity.scope, value_get(node->template->body, "node_filter"), NULL);
     if (!node->entity.is_foreign) {
         interfaces_evaluate(&node->entity);
         artifacts_evaluate(node);
@@ -73,12 +78,13 @@ static void evaluate_outputs(struct run *run, struct graph *graph) {
     }
 }
 
-void graph_build(struct run *run) {
+static void build(struct run *run, GHashTable *plan) {
     struct graph *graph = run->graph = ARENA_NEW(run->arena, struct graph);
     graph->is_partial = run->faults > 0;
+    graph->plan = plan;
     init_inputs(run, graph);
     populations_init(run, graph);
-    fulfilment_init(graph);
+    fulfilment_init(run, graph);
     TABLE_EACH(struct slot, input, &graph->inputs) {
         task_await(run, &input->task);
     }
@@ -86,4 +92,15 @@ void graph_build(struct run *run) {
     evaluate_entities(run, graph);
     evaluate_outputs(run, graph);
     run_deferred(run);
+}
+
+/* Values are computed from the targets as these are chosen, so other targets need a new graph. */
+void graph_build(struct run *run) {
+    build(run, NULL);
+    GHashTable *plan = run->graph->shortages.count > 0 ? placement_plan(run) : NULL;
+    shortages_report(run);
+    if (!plan || run->diagnostics.count > 0)
+        return;
+    build(run, plan);
+    shortages_report(run);
 }

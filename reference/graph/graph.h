@@ -34,7 +34,13 @@ struct capability {
     struct node *node;
     const struct capability_assignment *assignment;
     struct list incoming;   /* of struct relationship */
-    struct table allocated; /* property name to the amount so far */
+    struct table allocated; /* property name to the sum of the known amounts so far */
+    bool has_unknown_amount;
+};
+
+/* A target, in terms that hold from one build of the graph to the next. */
+struct seat {
+    size_t node, capability; /* places in the assignment's pool, and in that node */
 };
 
 struct relationship {
@@ -43,8 +49,9 @@ struct relationship {
     struct capability *target; /* NULL while it dangles; with an unknown index, only like the real target */
     const struct requirement_assignment *assignment;
     const struct value *index;
-    bool is_guess; /* see struct match */
-    bool lacking;  /* for its scope, while its node filters are tried */
+    struct seat seat; /* of its target */
+    bool is_guess;    /* see struct match */
+    bool lacking;     /* for its scope, while its node filters are tried */
 };
 
 /* One requirement of one node. */
@@ -55,11 +62,12 @@ struct requirement {
     struct list relationships; /* those with a target */
     /* Shows the names that those without one would have; or NULL. */
     const struct relationship *stand_in;
-    int64_t *counts;    /* of each assignment; -1 if unknown */
-    size_t next[2];     /* the mandatory and the optional assignment in hand */
-    int64_t made;       /* from that one */
-    bool is_miscounted; /* its counts break its count_range, so it is not fulfilled */
-    bool is_incomplete; /* it may have further relationships that are unknown */
+    int64_t *counts;            /* of each assignment; -1 if unknown */
+    size_t next[2];             /* the mandatory and the optional assignment in hand */
+    int64_t made;               /* from that one */
+    bool is_miscounted;         /* its counts break its count_range, so it is not fulfilled */
+    struct shortage *shortages; /* graph/placement.h */
+    bool is_incomplete;         /* it may have further relationships that are unknown */
 };
 
 struct node {
@@ -76,7 +84,8 @@ struct node {
 /* The nodes among which a target is sought. */
 struct pool {
     struct list nodes;
-    size_t next; /* a search starts after the last find, which spreads relationships and keeps the time linear */
+    size_t next;     /* a search starts after the last find, which spreads relationships and keeps the time linear */
+    bool is_unknown; /* their number is */
 };
 
 /* The nodes of one template. */
@@ -85,7 +94,6 @@ struct population {
     const struct node_template *template;
     struct pool pool;      /* by index */
     struct node *stand_in; /* if it has none */
-    bool is_unknown;       /* their number is */
 };
 
 struct graph {
@@ -97,11 +105,15 @@ struct graph {
     struct task populated, mandatory_fulfilled, fulfilled;
     size_t populated_count, mandatory_count, optional_count; /* how far those tasks have come */
     size_t node_count;
-    GHashTable *pools; /* a node type or capability type to its struct pool */
+    GHashTable *pools; /* a node type or capability type to its nodes */
     struct pool everyone;
-    bool is_partial;      /* some nodes are unknown or faulty, so a search that finds none proves nothing */
-    bool has_dangling;    /* some relationships are unknown */
-    struct table outputs; /* name to value */
+    bool is_partial;       /* some nodes may be faulty, so a search that finds none proves nothing */
+    bool has_dangling;     /* some relationships are unknown */
+    struct table outputs;  /* name to value */
+    struct list shortages; /* of struct shortage (graph/placement.h) */
+    GHashTable *exhausted; /* an assignment to its latest struct match that found too little capacity */
+    GHashTable *plan;      /* the seats that an earlier build has worked out, or NULL */
+    bool is_planning;      /* whatever depends on a choice of target is unknown */
 };
 
 /* Builds the graph of run->service, sets run->graph, and evaluates everything in it. */
@@ -136,7 +148,7 @@ void assignments_evaluate(const struct scope *scope, const struct assignments *v
 struct population *population_of(struct run *run, const struct node_template *template);
 /* Sets up the tasks that make the nodes. */
 void populations_init(struct run *run, struct graph *graph);
-/* The nodes of a node type, or those that have a capability of a capability type. Needs `populated`. */
+/* The nodes of a node type, or those that have a capability of a capability type. NULL if they cannot be had yet. */
 struct pool *pool_of(struct run *run, const struct type *type);
 /* Evaluates a count or an index. One that is not a non-negative integer breaks `clause`. Gives -1 then, or if unknown.
  */
@@ -145,10 +157,18 @@ int64_t evaluate_natural(const struct scope *scope, const char *clause, const ch
 
 /* graph/fulfil.c */
 
-void fulfilment_init(struct graph *graph);
+void fulfilment_init(struct run *run, struct graph *graph);
 void requirement_init(struct requirement *requirement, struct node *node, const struct list *assignments);
 /* Makes the relationships of a requirement; false if they cannot all be had yet. */
 bool requirement_await(struct run *run, struct requirement *requirement);
+/* Whether the relationships that come into a capability can be told: all of them, or in a node filter those so far. */
+bool relationships_are_known(const struct scope *scope);
+/* Whether an assignment that finds no target is left to some other service. */
+bool assignment_may_dangle(const struct run *run, const struct requirement_assignment *assignment);
+/* Reports the shortages that no other choice of targets would mend. */
+void shortages_report(struct run *run);
+/* What a relationship without a target would allocate: a map, or NULL. */
+const struct value *relationship_amounts(struct run *run, struct relationship *relationship);
 /* A relationship without a target. `source` and `assignment` are NULL for an unused relationship template. */
 struct relationship *relationship_new(struct run *run, struct node *source,
                                       const struct requirement_assignment *assignment, const struct assignments *values,
@@ -156,30 +176,56 @@ struct relationship *relationship_new(struct run *run, struct node *source,
 
 /* graph/match.c */
 
+struct candidate {
+    struct capability *capability;
+    struct seat seat;
+    const struct value *amounts; /* what would be allocated from it */
+};
+
 /* The outcome of a search for a target. */
 struct match {
     struct capability *capability; /* or NULL */
-    const struct value *amounts;   /* what is allocated from it */
+    const struct value *amounts;   /* what is allocated from it; with no target, what was asked for */
     struct pool *pool;
     size_t place;              /* of its node in the pool */
     const struct via *reasons; /* the rules that excluded candidates */
     const char *obstacle;      /* the last of them to turn away a capability of the right name and type, or NULL */
     bool is_guess;             /* an unknown value in a filter decides between this target and others */
     bool is_doubtful;          /* a candidate may have been missed, for something unknown */
+    bool is_short;             /* a candidate had too little capacity */
+    bool filter_lacks;         /* a filter read something that a candidate lacks */
 };
 
 /* Seeks a target for a relationship that would allocate `amounts`, a map or NULL. Amounts that are unknown are
- * evaluated again for each candidate, since they may read it. Changes nothing. */
+ * evaluated again for each candidate, since they may read it. With a `seat`, only that is tried. Changes nothing. */
 struct match match_find(struct run *run, const struct requirement *requirement, struct relationship *relationship,
-                        const struct value *amounts);
-/* Tries a node of the template that an assignment names, by the rules that hold for all its nodes alike. */
-struct match match_types(struct run *run, struct relationship *relationship, const struct value *amounts);
+                        const struct value *amounts, const struct seat *seat);
+/* For a relationship that only may exist: tries the template that its assignment names, as if nothing else allocated.
+ */
+struct match match_possible(struct run *run, const struct requirement *requirement, struct relationship *relationship,
+                            const struct value *amounts);
+/* Adds a struct candidate to `found` for each target, whatever its capacity. False if some may have been missed. */
+bool match_all(struct run *run, const struct requirement *requirement, struct relationship *relationship,
+               const struct value *amounts, struct list *found);
+
+/* graph/filter.c */
+
+/* Finds the faults that filters have whatever the candidate. Either of the two may be NULL. */
+void filters_check(const struct scope *scope, const struct value *own, const struct node_filter *inherited);
 
 /* graph/allocation.c */
 
-/* The clause by which a capability cannot give these amounts, or NULL if it can. `by_types` ignores their sizes. */
+enum capacity { CAPACITY_LEFT, CAPACITY_WHOLE, CAPACITY_IGNORED };
+
+/* The clause by which a capability cannot give these amounts, or NULL if it can. */
 const char *allocation_obstacle(struct run *run, struct capability *capability, const struct value *amounts,
-                                bool by_types);
+                                enum capacity against);
+/* One amount and the whole capacity that it is taken from, as plain numbers. Both are 0 where there is no known limit.
+ */
+struct measure {
+    long double amount, capacity;
+};
+struct measure allocation_measure(struct run *run, struct capability *capability, const struct pair *amount);
 void allocation_take(struct run *run, struct capability *capability, const struct value *amounts);
 /* What is left of a property that has an allocatable type. */
 const struct value *allocation_available(struct run *run, struct capability *capability, struct slot *property,

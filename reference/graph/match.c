@@ -1,26 +1,9 @@
-/* The search for a requirement's target: matching (8.4, 8.5.2), lists of valid types (7.3, 8.1, 8.2) and filters (8.6).
- */
-#include "graph/graph.h"
+/* The search for a requirement's target: matching (8.4, 8.5.2) and lists of valid types (7.3, 8.1, 8.2). */
+#include "graph/search.h"
 
 #include <string.h>
 
-enum { SCRATCH_BYTES = 1 << 20 };
-
-struct search {
-    struct run *run;
-    const struct requirement_assignment *assignment;
-    const struct requirement_definition *definition;
-    struct relationship *relationship;
-    const struct value *amounts, *tried_amounts; /* before there is a candidate, and for the one in hand */
-    bool by_types; /* the candidate only stands for the target, so its values tell nothing */
-    struct match match;
-    unsigned best_rank;
-    struct arena scratch; /* for evaluating filters, whose values are not kept */
-};
-
-enum verdict { EXCLUDED, UNCERTAIN, VALID };
-
-static void add_reason(struct search *search, const char *clause) {
+void search_add_reason(struct search *search, const char *clause) {
     for (const struct via *reason = search->match.reasons; reason; reason = reason->outer)
         if (!clause || strcmp(reason->clause, clause) == 0)
             return;
@@ -33,7 +16,7 @@ static void add_reason(struct search *search, const char *clause) {
 static bool passes(struct search *search, const char *clause, bool holds) {
     if (!rule_applies(search->run, clause) || holds)
         return true;
-    add_reason(search, clause);
+    search_add_reason(search, clause);
     return false;
 }
 
@@ -94,79 +77,16 @@ static bool types_allow(struct search *search, const struct capability *capabili
                                   relationship)));
 }
 
-/* `clauses` are the rules by which this filter applies, the most particular first; some may be NULL. */
-static enum verdict try_filter(struct search *search, const struct value *condition, const char *const *clauses,
-                               size_t count) {
-    struct run *run = search->run;
-    struct relationship *relationship = search->relationship;
-    for (size_t i = 0; i < count; i++)
-        if (!rule_applies(run, clauses[i]))
-            return VALID;
-    struct scope scope = relationship->entity.scope;
-    scope.in_assignment = condition == search->assignment->filter;
-    if (!rule_applies(run, "8.6/self-is-relationship"))
-        scope.self = &relationship->source->entity;
-    relationship->lacking = false;
-    run->arena = &search->scratch;
-    struct value result = *evaluate_condition(&scope, "8.6/condition-result", condition);
-    run->arena = run->lasting;
-    if (search->scratch.used > SCRATCH_BYTES)
-        arena_clear(&search->scratch);
-    if (result.unknown ? !relationship->lacking : result.boolean)
-        return result.unknown ? UNCERTAIN : VALID;
-    add_reason(search, "8.6/self-is-relationship");
-    for (size_t i = count; i-- > 0;) {
-        add_reason(search, clauses[i]);
-        search->match.obstacle = clauses[i] ? clauses[i] : search->match.obstacle;
-    }
-    return EXCLUDED;
-}
-
-/* Whether some path in an expression would have a meaning if SELF were a node. */
-static bool may_start_at_node(const struct value *expression) {
-    if (value_entries(expression, KIND_LIST) > 1 && value_is_text(expression->items[0], "SELF"))
-        return !value_is_text(expression->items[1], "SOURCE") && !value_is_text(expression->items[1], "TARGET");
-    ITEM_EACH(item, expression) {
-        if (may_start_at_node(item))
-            return true;
-    }
-    MAP_EACH(pair, expression) {
-        if (may_start_at_node(pair->value))
-            return true;
-    }
-    return false;
-}
-
-static enum verdict try_filters(struct search *search) {
-    const struct requirement_assignment *assignment = search->assignment;
-    const struct node_filter *latest = search->definition->filter;
-    const char *named = assignment->node_template ? "8.6/named-target-verified" : NULL;
-    const char *added = assignment->filter && latest ? "8.5.2/filter-added" : NULL;
-    enum verdict verdict = VALID;
-    for (const struct node_filter *filter = latest; filter && verdict != EXCLUDED; filter = filter->inherited) {
-        const char *clauses[] = {named, latest->inherited ? "8.4.1/node-filter-added" : NULL, "8.6/definition-filter",
-                                 added, assignment->is_implicit ? "8.5.4/implicit-keynames" : NULL};
-        enum verdict own = try_filter(search, filter->condition, clauses, G_N_ELEMENTS(clauses));
-        verdict = MIN(verdict, own);
-    }
-    if (!assignment->filter || verdict == EXCLUDED)
-        return verdict;
-    const char *clauses[] = {named, "8.6/assignment-filter", added};
-    enum verdict own = try_filter(search, assignment->filter, clauses, G_N_ELEMENTS(clauses));
-    if (own == EXCLUDED && search->relationship->lacking && may_start_at_node(assignment->filter))
-        add_reason(search, "8.6/self-in-assignment");
-    return MIN(verdict, own);
-}
-
 static bool has_capacity(struct search *search, struct capability *capability, const struct value *amounts) {
     search->tried_amounts = amounts;
     if (!amounts)
         return capability->incoming.count == 0 || rule_applies(search->run, "8.2/unbounded");
-    const char *obstacle = allocation_obstacle(search->run, capability, amounts, search->by_types);
+    const char *obstacle = allocation_obstacle(search->run, capability, amounts, search->capacity);
     if (!obstacle || admits(search, obstacle, false))
         return true;
-    add_reason(search, value_get(capability->node->template->body, "count") ? "14.3.5/capacity-per-node" : NULL);
-    add_reason(search, search->assignment->count ? "14.3.6/allocation-per-relationship" : NULL);
+    search->match.is_short |= strcmp(obstacle, "8.5.5/capacity") == 0;
+    search_add_reason(search, value_get(capability->node->template->body, "count") ? "14.3.5/capacity-per-node" : NULL);
+    search_add_reason(search, search->assignment->count ? "14.3.6/allocation-per-relationship" : NULL);
     return false;
 }
 
@@ -175,13 +95,13 @@ static bool has_capacity(struct search *search, struct capability *capability, c
 static enum verdict try_as_target(struct search *search, struct capability *capability) {
     struct relationship *relationship = search->relationship;
     bool may_read_target = search->amounts && search->amounts->partial;
-    if (search->by_types || (!may_read_target && !search->assignment->filter && !search->definition->filter))
+    if (!may_read_target && !search->assignment->filter && !search->definition->filter)
         return VALID;
     relationship->target = capability;
     relationship->entity.scope.lacking = &relationship->lacking;
     bool fits = !may_read_target ||
                 has_capacity(search, capability, evaluate(&relationship->entity.scope, search->assignment->allocation));
-    enum verdict verdict = fits ? try_filters(search) : EXCLUDED;
+    enum verdict verdict = fits ? filters_try(search) : EXCLUDED;
     if (!search->run->blocked) {
         relationship->target = NULL;
         relationship->entity.scope.lacking = NULL;
@@ -212,7 +132,14 @@ static void try_node(struct search *search, const struct requirement *requiremen
     const struct table *capabilities = &node_template_type(node->template)->capabilities;
     search->match.is_doubtful |= capabilities->open;
     for (size_t i = 0; i < capabilities->count && rank_of(requirement, node, VALID) < search->best_rank; i++) {
-        enum verdict verdict = search->run->blocked ? EXCLUDED : try_capability(search, &node->capabilities[i]);
+        if (search->run->blocked || (search->seat && search->seat->capability != i))
+            continue;
+        enum verdict verdict = try_capability(search, &node->capabilities[i]);
+        if (verdict != EXCLUDED && search->found) {
+            struct candidate candidate = {&node->capabilities[i], {place, i}, search->tried_amounts};
+            list_add(search->run->arena, search->found, arena_copy(search->run->arena, &candidate, sizeof candidate));
+            continue;
+        }
         if (verdict == EXCLUDED || rank_of(requirement, node, verdict) >= search->best_rank)
             continue;
         search->best_rank = rank_of(requirement, node, verdict);
@@ -244,7 +171,7 @@ static void search_pool(struct search *search, const struct requirement *require
 
 /* Whether the rule that narrows the candidates in this way holds. It is then a reason why there may be none. */
 static bool narrows(struct search *search, const char *clause) {
-    add_reason(search, clause);
+    search_add_reason(search, clause);
     return rule_applies(search->run, clause);
 }
 
@@ -255,10 +182,8 @@ static struct pool *candidates(struct search *search) {
     const struct requirement_definition *definition = search->definition;
     if (assignment->node_template && narrows(search, "8.5.2/node-template-matched")) {
         struct population *population = population_of(run, assignment->node_template);
-        return population && !population->is_unknown ? &population->pool : NULL;
+        return population && !population->pool.is_unknown ? &population->pool : NULL;
     }
-    if (!task_await(run, &run->graph->populated))
-        return NULL;
     search->match.is_doubtful = run->graph->is_partial;
     if (assignment->node_type && narrows(search, "8.5.2/node-type-matched"))
         return pool_of(run, assignment->node_type);
@@ -281,43 +206,99 @@ static void search_by_index(struct search *search, const struct requirement *req
         search_pool(search, requirement, pool, (size_t)index, 1);
 }
 
+static void search_candidates(struct search *search, const struct requirement *requirement) {
+    const struct requirement_assignment *assignment = search->assignment;
+    if (assignment->has_directives && !admits(search, "8.5.2/directive-internal", !assignment->is_external))
+        return;
+    struct pool *pool = candidates(search);
+    search->match.is_doubtful |= !pool || pool->is_unknown;
+    if (!pool)
+        return;
+    if (assignment->index)
+        search_by_index(search, requirement, pool);
+    else if (search->seat)
+        search_pool(search, requirement, pool, search->seat->node, search->seat->node < pool->nodes.count);
+    else
+        search_pool(search, requirement, pool, search->found ? 0 : pool->next, pool->nodes.count);
+}
+
+static bool has_found(const struct search *search) {
+    return search->match.capability || (search->found && search->found->count > 0);
+}
+
+/* Runs a search. SELF in the assignment's filter is read as the candidate only if no other reading gives a target. */
+static struct match conduct(struct search search, const struct requirement *requirement,
+                            void (*try_all)(struct search *, const struct requirement *)) {
+    struct search again = search;
+    try_all(&search, requirement);
+    arena_clear(&search.scratch);
+    if (has_found(&search) || !filter_may_start_at_node(search.assignment->filter))
+        return search.match;
+    again.self_is_candidate = true;
+    try_all(&again, requirement);
+    arena_clear(&again.scratch);
+    if (!has_found(&again) || search.run->blocked)
+        return search.match;
+    run_note(search.run, "8.6/self-in-assignment", search.assignment->filter,
+             "the filter holds only if SELF is the candidate node, which is otherwise written SELF, TARGET");
+    return again.match;
+}
+
 static struct search search_for(struct run *run, struct relationship *relationship, const struct value *amounts) {
     const struct requirement_assignment *assignment = relationship->assignment;
     return (struct search){run, assignment, assignment->definition, relationship, .amounts = amounts};
 }
 
-struct match match_types(struct run *run, struct relationship *relationship, const struct value *amounts) {
-    struct search search = search_for(run, relationship, amounts);
-    const struct population *population = population_of(run, search.assignment->node_template);
-    if (!population || run->stopped)
-        return (struct match){.is_doubtful = true};
-    struct node *node = population->stand_in ? population->stand_in : population->pool.nodes.items[0];
-    const struct table *capabilities = &node_template_type(node->template)->capabilities;
-    search.by_types = true;
-    search.match.is_doubtful = capabilities->open;
-    for (size_t i = 0; i < capabilities->count; i++) {
-        if (try_capability(&search, &node->capabilities[i]) == EXCLUDED)
-            continue;
-        if (search.match.capability)
-            return (struct match){.is_doubtful = true};
-        search.match.capability = &node->capabilities[i];
+/* The nodes of one template are alike in their names, so the first that passes stands for the target. */
+static void search_named(struct search *search, const struct requirement *requirement) {
+    struct run *run = search->run;
+    const struct population *population = population_of(run, search->assignment->node_template);
+    if (!population || run->stopped) {
+        search->match.is_doubtful = true;
+        return;
     }
-    return search.match;
+    struct pool pool = population->pool;
+    const struct value *expression = search->assignment->index;
+    int64_t index = expression && !population->stand_in ? evaluate_natural(&search->relationship->entity.scope,
+                                                                           "8.5.1/node-index", "the index", expression)
+                                                        : -1;
+    if (population->stand_in)
+        list_add(run->arena, &pool.nodes, population->stand_in);
+    if (index >= 0 && !admits(search, "8.5.2/node-index-matched", (uint64_t)index < pool.nodes.count))
+        return;
+    size_t end = index >= 0 ? (size_t)index + 1 : pool.nodes.count;
+    for (size_t place = index >= 0 ? (size_t)index : 0;
+         place < end && !has_found(search) && run_spend(run, 1, search->assignment->at); place++) {
+        search->best_rank = UINT_MAX;
+        try_node(search, requirement, &pool, place);
+    }
+}
+
+struct match match_possible(struct run *run, const struct requirement *requirement, struct relationship *relationship,
+                            const struct value *amounts) {
+    struct list found = {0};
+    struct search search = search_for(run, relationship, amounts);
+    search.capacity = CAPACITY_WHOLE;
+    search.found = &found;
+    struct match match = conduct(search, requirement, search_named);
+    match.is_doubtful |= found.count > 1;
+    if (found.count == 1)
+        match.capability = ((const struct candidate *)found.items[0])->capability;
+    return match;
 }
 
 struct match match_find(struct run *run, const struct requirement *requirement, struct relationship *relationship,
-                        const struct value *amounts) {
-    const struct requirement_assignment *assignment = relationship->assignment;
+                        const struct value *amounts, const struct seat *seat) {
     struct search search = search_for(run, relationship, amounts);
-    if (assignment->has_directives && !admits(&search, "8.5.2/directive-internal", !assignment->is_external))
-        return search.match;
-    struct pool *pool = candidates(&search);
-    if (!pool)
-        search.match.is_doubtful = true;
-    else if (assignment->index)
-        search_by_index(&search, requirement, pool);
-    else
-        search_pool(&search, requirement, pool, pool->next, pool->nodes.count);
-    arena_clear(&search.scratch);
-    return search.match;
+    search.seat = seat;
+    search.match.amounts = amounts;
+    return conduct(search, requirement, search_candidates);
+}
+
+bool match_all(struct run *run, const struct requirement *requirement, struct relationship *relationship,
+               const struct value *amounts, struct list *found) {
+    struct search search = search_for(run, relationship, amounts);
+    search.capacity = CAPACITY_IGNORED;
+    search.found = found;
+    return !conduct(search, requirement, search_candidates).is_doubtful;
 }

@@ -64,8 +64,7 @@ static void populate(struct run *run, struct task *task) {
         list_add(run->arena, &population->pool.nodes,
                  node_new(run, template, value_integer(run, i, template->key), true));
     graph->node_count += population->pool.nodes.count;
-    population->is_unknown = count < 0;
-    graph->is_partial |= count < 0;
+    population->pool.is_unknown = count < 0;
     if (count <= 0)
         population->stand_in = node_new(run, template, value_unknown(run, KIND_INTEGER, template->key), count < 0);
 }
@@ -78,32 +77,51 @@ struct population *population_of(struct run *run, const struct node_template *te
     return NULL;
 }
 
-struct pool *pool_of(struct run *run, const struct type *type) {
-    struct pool *pool = g_hash_table_lookup(run->graph->pools, type);
-    if (!pool)
-        g_hash_table_insert(run->graph->pools, (void *)type, pool = ARENA_NEW(run->lasting, struct pool));
-    return pool;
+/* The nodes of the templates that have some type. It is filled when it is needed, so that a count can read a
+ * relationship whose target is sought among other nodes. */
+struct typed_pool {
+    struct pool pool;
+    struct list populations;
+    size_t added; /* how many of them are in the pool */
+};
+
+static struct typed_pool *typed_pool_of(struct run *run, const struct type *type) {
+    struct typed_pool *typed = g_hash_table_lookup(run->graph->pools, type);
+    if (!typed)
+        g_hash_table_insert(run->graph->pools, (void *)type, typed = ARENA_NEW(run->lasting, struct typed_pool));
+    return typed;
 }
 
-static void index_by(struct run *run, struct node *node, const struct type *type) {
-    for (; type && run_spend(run, 1, node->index); type = type->parent) {
-        struct list *nodes = &pool_of(run, type)->nodes;
-        if (nodes->count == 0 || nodes->items[nodes->count - 1] != node)
-            list_add(run->arena, nodes, node);
+struct pool *pool_of(struct run *run, const struct type *type) {
+    struct typed_pool *typed = typed_pool_of(run, type);
+    while (typed->added < typed->populations.count) {
+        struct population *population = typed->populations.items[typed->added];
+        if (!task_await(run, &population->task) ||
+            !run_spend(run, population->pool.nodes.count, population->template->key))
+            return NULL;
+        LIST_EACH(struct node, node, &population->pool.nodes) {
+            list_add(run->lasting, &typed->pool.nodes, node);
+        }
+        typed->pool.is_unknown |= population->pool.is_unknown;
+        typed->added++;
+    }
+    return &typed->pool;
+}
+
+static void index_by(struct run *run, struct population *population, const struct type *type) {
+    for (; type && run_spend(run, 1, population->template->key); type = type->parent) {
+        struct list *populations = &typed_pool_of(run, type)->populations;
+        if (populations->count == 0 || populations->items[populations->count - 1] != population)
+            list_add(run->arena, populations, population);
     }
 }
 
 static void add_nodes(struct run *run, struct graph *graph, const struct population *population) {
-    const struct type *type = node_template_type(population->template);
     if (population->stand_in)
         list_add(run->arena, &graph->nodes, population->stand_in);
     LIST_EACH(struct node, node, &population->pool.nodes) {
         list_add(run->arena, &graph->nodes, node);
         list_add(run->arena, &graph->everyone.nodes, node);
-        index_by(run, node, type);
-        TABLE_EACH(const struct capability_definition, capability, &type->capabilities) {
-            index_by(run, node, capability->members.type);
-        }
     }
 }
 
@@ -124,6 +142,12 @@ void populations_init(struct run *run, struct graph *graph) {
     graph->populated.work = populate_all;
     graph->pools = arena_hash_table(run->arena, g_direct_hash, g_direct_equal);
     graph->populations = arena_alloc(run->arena, templates->count * sizeof *graph->populations);
-    for (size_t i = 0; i < templates->count; i++)
+    for (size_t i = 0; i < templates->count; i++) {
+        const struct type *type = node_template_type(templates->items[i]);
         graph->populations[i] = (struct population){.task.work = populate, .template = templates->items[i]};
+        index_by(run, &graph->populations[i], type);
+        TABLE_EACH(const struct capability_definition, capability, &type->capabilities) {
+            index_by(run, &graph->populations[i], capability->members.type);
+        }
+    }
 }

@@ -32,9 +32,9 @@ const struct type *node_template_type(const struct node_template *template) {
     return template->type ? template->type : &anything;
 }
 
-bool directives_are_external(struct run *run, const char *clause, const struct value *directives) {
+unsigned directives_scopes(struct run *run, const char *clause, const struct value *directives) {
     static const char *const scopes[] = {"internal", "external", NULL};
-    return grammar_words(run, clause, directives, scopes) == 1U << 1;
+    return grammar_words(run, clause, directives, scopes);
 }
 
 /* No other service and no substituting template is at hand, so of several directives the one that makes a node is
@@ -63,8 +63,8 @@ static void read_capability(struct run *run, const struct node_template *templat
     if (pair && rule_applies(run, "8.3/assigned-values")) {
         capability->values.body = grammar_read(run, &capability_grammar, pair->value);
         capability->values.at = pair->key;
-        capability->is_external =
-            directives_are_external(run, "8.3/directive-values", value_get(capability->values.body, "directives"));
+        capability->is_external = directives_scopes(run, "8.3/directive-values",
+                                                    value_get(capability->values.body, "directives")) == SCOPE_EXTERNAL;
     }
     if (template->is_selected)
         return;

@@ -171,7 +171,9 @@ static void read_long_form(struct run *run, struct requirement_assignment *assig
     if (assignment->filter)
         node_filter_check(run, assignment->filter);
     assignment->has_directives = directives != NULL;
-    assignment->is_external = directives_are_external(run, "8.5.2/directive-values", directives);
+    unsigned scopes = directives_scopes(run, "8.5.2/directive-values", directives);
+    assignment->is_internal = scopes == SCOPE_INTERNAL;
+    assignment->is_external = scopes == SCOPE_EXTERNAL;
     assignment->is_optional = value_is(optional, KIND_BOOLEAN) && optional->boolean;
 }
 

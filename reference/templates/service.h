@@ -45,8 +45,8 @@ struct requirement_assignment {
     const struct value *filter, *allocation, *count;
     struct assignments relationship;
     bool is_optional, is_implicit;
-    bool has_directives, is_external; /* they leave out `internal` */
-    bool broken;                      /* it has a fault, so it is not fulfilled */
+    bool has_directives, is_internal, is_external; /* they name that scope alone */
+    bool broken;                                   /* it has a fault, so it is not fulfilled */
 };
 
 struct node_template {
@@ -69,6 +69,11 @@ struct node_template {
 /* Whether more than one node may be its target. */
 static inline bool assignment_has_choice(const struct requirement_assignment *assignment) {
     return !assignment->index && (!assignment->node_template || value_get(assignment->node_template->body, "count"));
+}
+
+/* Whether its candidates are the same for each source of one type, and each relationship. */
+static inline bool assignment_has_fixed_candidates(const struct requirement_assignment *assignment) {
+    return !assignment->index && !assignment->filter && !assignment->definition->filter;
 }
 
 struct service {
@@ -99,8 +104,9 @@ struct template_rules {
 struct assignments template_read(struct run *run, const struct template_rules *rules, const struct value *templates,
                                  const struct pair *pair);
 
-/* Checks the directives of a capability or requirement assignment, and says whether they leave out `internal`. */
-bool directives_are_external(struct run *run, const char *clause, const struct value *directives);
+enum { SCOPE_INTERNAL = 1 << 0, SCOPE_EXTERNAL = 1 << 1 };
+/* Checks the directives of a capability or requirement assignment, and gives the scopes that they name. */
+unsigned directives_scopes(struct run *run, const char *clause, const struct value *directives);
 /* Enters the rules by which a node template has a requirement. As via_enter(). */
 const struct via *requirement_enter(struct run *run, const struct node_template *template,
                                     const struct requirement_definition *definition);

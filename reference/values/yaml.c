@@ -184,9 +184,7 @@ static const struct value *read_node(struct reader *reader, unsigned depth) {
                                                   : event->data.sequence_start.anchor);
     if (anchor)
         anchor = arena_text(reader->run->arena, anchor, strlen(anchor));
-    const struct value *value =
-        is_scalar ? read_scalar(reader)
-                  : read_collection(reader, is_map, depth);
+    const struct value *value = is_scalar ? read_scalar(reader) : read_collection(reader, is_map, depth);
     if (anchor && value)
         table_put(reader->run->arena, &reader->anchors, anchor, value);
     return value;

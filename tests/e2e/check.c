@@ -117,12 +117,6 @@ static const char *const unjudged[][3] = {
      "[tosca-2.0/10.1/call-as-keyname-value]"},
     {"app.yaml", HEAD "node_types: {A: {properties: {p: {type: float, default: nan}}}}\n", "the point is unsettled"},
     {"app.yaml", HEAD "node_types: {A: {properties: {p: {type: integer, default: 1e3}}}}\n", "the point is unsettled"},
-    {"app.yaml",
-     HEAD "capability_types: {C: {}}\n"
-          "node_types: {A: {requirements: [r: C]}, B: {capabilities: {c: C}, properties: {p: {type: integer}}}}\n"
-          "service_template:\n  node_templates:\n    b: {type: B, properties: {p: 1}}\n"
-          "    a: {type: A, requirements: [r: {node: b, node_filter: {$equal: [$get_property: [SELF, p], 1]}}]}\n",
-     "[tosca-2.0/8.6/self-in-assignment]"},
 };
 
 START_TEST(what_cannot_be_judged_is_not_blamed) {

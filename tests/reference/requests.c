@@ -65,8 +65,8 @@ START_TEST(a_value_comes_back_in_the_form_that_it_came_in) {
 END_TEST
 
 START_TEST(a_tag_that_fits_gives_its_kind) {
-    json_t *reply =
-        ask(ONE_NODE "  outputs: {result: {value: !!seq [!!map {a: !!float 1}, ! [! 2], !!str 3, !!int '4']}}\n", OUTPUTS);
+    json_t *reply = ask(
+        ONE_NODE "  outputs: {result: {value: !!seq [!!map {a: !!float 1}, ! [! 2], !!str 3, !!int '4']}}\n", OUTPUTS);
     ck_assert_str_eq(reply_field(reply, "outputs"), "{\"result\":[{\"a\":1.0},[\"2\"],\"3\",4]}");
 }
 END_TEST

@@ -47,6 +47,25 @@ cases:
           worker: {type: Thing, count: {$get_input: size}}
     graph: {nodes: {monitor: [{}, {}, {}]}}
 
+  - id: tosca-2.0/cardinality/count-from-target
+    title: A count reads the target that another node's requirement finds
+    clauses: [tosca-2.0/14.1/count-function]
+    after: [tosca-2.0/cardinality/count, tosca-2.0/requirements/dangling]
+    template: |
+      tosca_definitions_version: tosca_2_0
+      capability_types: {Service: {}}
+      relationship_types: {Uses: {}}
+      node_types:
+        Thing: {}
+        Server: {properties: {size: {type: integer, default: 2}}, capabilities: {service: Service}}
+        Client: {requirements: [{uses: {capability: Service, relationship: Uses}}]}
+      service_template:
+        node_templates:
+          worker: {type: Thing, count: {$get_property: [client, RELATIONSHIP, uses, TARGET, size]}}
+          client: {type: Client, requirements: [{uses: {node: Server, directives: [internal]}}]}
+          server: {type: Server, properties: {size: 3}}
+    graph: {nodes: {worker: [{}, {}, {}]}}
+
   - id: tosca-2.0/cardinality/growing-allocation
     title: Each source allocates the amount that its own index gives
     clauses: [tosca-2.0/8.5.5/capacity]
