@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 
 enum { MOST_THREADS = 4, ITEMS_FOR_A_THREAD = 8 };
 
@@ -27,6 +28,21 @@ static void *work(void *context) {
     return NULL;
 }
 
+/* Left to itself, Linux often queues a new thread behind its busy parent, for as long as the whole work takes. */
+static bool start_elsewhere(struct share *share) {
+    cpu_set_t others;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    int here = sched_getcpu();
+    if (here >= 0 && sched_getaffinity(0, sizeof others, &others) == 0) {
+        CPU_CLR((size_t)here, &others);
+        pthread_attr_setaffinity_np(&attributes, sizeof others, &others);
+    }
+    bool started = pthread_create(&share->thread, &attributes, work, share) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 void parallel_each(struct arena *arena, const GPtrArray *items, parallel_task *task, const void *context) {
     atomic_uint next = 0;
     struct share shares[MOST_THREADS] = {
@@ -35,7 +51,7 @@ void parallel_each(struct arena *arena, const GPtrArray *items, parallel_task *t
     for (; started < wanted && started < cores; started++) {
         shares[started] = shares[0];
         shares[started].arena = arena_new();
-        if (pthread_create(&shares[started].thread, NULL, work, &shares[started]) != 0) {
+        if (!start_elsewhere(&shares[started])) {
             arena_free(shares[started].arena);
             break;
         }
