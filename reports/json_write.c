@@ -1,5 +1,6 @@
 #include "reports/json.h"
 #include "runner/base/json.h"
+#include "runner/base/parallel.h"
 
 static json_t *counts_to_json(const char *const *names, const unsigned *counts) {
     json_t *json = json_object();
@@ -62,6 +63,36 @@ static void write_value(FILE *out, GString *buffer, const char *before, json_t *
     fwrite(buffer->str, 1, buffer->len, out);
 }
 
+struct case_line {
+    const struct case_result *test;
+    const char *text;
+};
+
+static void dump_case(struct arena *arena, void *item, const void *context G_GNUC_UNUSED) {
+    struct case_line *line = item;
+    json_auto_t *json = report_case_to_json(line->test);
+    GString *text = arena_string(arena);
+    json_append(text, json, 0);
+    line->text = text->str;
+}
+
+/* On all cores, and a batch at a time, so that the text is never held whole. */
+static void write_cases(FILE *out, const struct report *report) {
+    enum { BATCH = 2048 };
+    for (size_t first = 0; first < report->case_count; first += BATCH) {
+        g_autoptr(Arena) arena = arena_new();
+        GPtrArray *lines = arena_list(arena);
+        for (size_t i = first; i < MIN(first + BATCH, report->case_count); i++)
+            g_ptr_array_add(
+                lines, arena_copy(arena, &(struct case_line){.test = &report->cases[i]}, sizeof(struct case_line)));
+        parallel_each(arena, lines, dump_case, NULL);
+        for (guint i = 0; i < lines->len; i++) {
+            fputs(first + i ? ",\n" : "\n", out);
+            fputs(((const struct case_line *)lines->pdata[i])->text, out);
+        }
+    }
+}
+
 void report_write_json(FILE *out, const struct report *report) {
     g_autoptr(GString) buffer = g_string_new(NULL);
     json_t *run = json_pack("{sb}", "complete", report->complete);
@@ -79,7 +110,6 @@ void report_write_json(FILE *out, const struct report *report) {
     for (size_t i = 0; i < report->clause_count; i++)
         write_value(out, buffer, i ? ",\n" : "\n", report_clause_to_json(&report->clauses[i]));
     fputs("],\n\"cases\":[", out);
-    for (size_t i = 0; i < report->case_count; i++)
-        write_value(out, buffer, i ? ",\n" : "\n", report_case_to_json(&report->cases[i]));
+    write_cases(out, report);
     fputs("]}\n", out);
 }

@@ -75,6 +75,9 @@ bench_http() {
         compare 9 "HTTP on loopback, $count cases" "tosca-conform run -q --catalogue $count -a http.yaml" \
             "A bare libcurl client" "bench-peer http $cores requests $url/protocol"
     done
+    # As many requests, with a tenth of the catalogue to load.
+    compare 9 "HTTP on loopback, 10000 cases, \`--repeat 10\`" "tosca-conform run -q --catalogue 10000 --repeat 10 -a http.yaml" \
+        "A bare libcurl client" "bench-peer http $cores requests $url/protocol"
     kill $!
 }
 
