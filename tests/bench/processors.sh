@@ -68,28 +68,34 @@ bench_oasis() {
     python3 -m venv harness
     quietly harness/bin/pip install pytest pytest-xdist
     # Some of its files import from the internet.
-    local offline="unshare --map-root-user --net" ours="tosca-conform run -q --oasis suite --json oasis.json" name
-    local harness="$offline sh -c 'cd suite; PATH=$PWD/harness/bin:\$PATH pytest -q -rp --tb=no -n$cores >../harness.log'"
+    # shellcheck disable=SC2034 # read by `seconds`
+    local inside=(unshare --map-root-user --net)
+    local bare="tosca-conform run -q --oasis suite" name
+    local ours="$bare --json oasis.json"
+    local harness="sh -c 'cd suite; PATH=$PWD/harness/bin:\$PATH pytest -q -rp --tb=no -n$cores >../harness.log'"
 
     write_wrapper /bin/true
-    compare 3 "The TOSCA 2.0 catalogue on the reference, both reports" \
-        "tosca-conform run -q -a reference --spec tosca-2.0 --json r.json --junit r.xml" "The OASIS harness on \`/bin/true\`" "$harness"
+    # The catalogue's URL imports need the loopback that a new namespace lacks.
+    row "The TOSCA 2.0 catalogue on the reference, both reports" \
+        "$(inside=() && seconds 5 "tosca-conform run -q -a reference --spec tosca-2.0 --json r.json --junit r.xml")" \
+        "The OASIS harness on \`/bin/true\`" "$(seconds 3 "$harness")"
 
     write_wrapper "$(installed xopera)/bin/opera-tosca-parser" parse
-    row "The OASIS suite on xOpera" "$(seconds 5 "$offline $ours -a xopera")" "The OASIS harness" "$(seconds 1 "$harness")"
+    row "The OASIS suite on xOpera" "$(seconds 5 "$ours -a xopera")" "The OASIS harness" "$(seconds 1 "$harness")"
     print_differences
 
     tosca-conform list --oasis suite | sed -E 's|^oasis(.*/)[^/]*\t.*\tThe OASIS suite calls (.*) [a-z]*$|suite/tests/tosca_2_0\1\2|' >paths
     for name in puccini puccini-rs xopera; do
         installed $name >/dev/null
-        compare 15 "The OASIS suite on the reference" "$offline $ours -a reference" "On $name" "$offline $ours -a $name"
+        compare 31 "The OASIS suite on the reference" "$bare -a reference" "On $name" "$bare -a $name"
     done
+    compare 31 "The same, with a JSON report" "$ours -a reference" "On puccini-rs" "$ours -a puccini-rs"
     # Some cannot be judged, which is exit 2; xargs passes that on as 123.
-    compare 15 "\`check\` of the suite's files" "xargs -a paths tosca-conform check" "\`run\` on the reference" "$ours -a reference"
+    compare 15 "\`check\` of the suite's files" "xargs -a paths tosca-conform check" "\`run\` on the reference" "$bare -a reference"
 
     command -v puccini-tosca >/dev/null || return 0
     local command=(puccini-tosca compile --resolve=false --format=yaml --strict --colorize=false)
-    compare 5 "The OASIS suite on Go Puccini's command" "$offline $ours -a puccini-cli" "\`xargs -P\`" "$offline xargs -a paths -n1 -P$cores ${command[*]}"
+    compare 5 "The OASIS suite on Go Puccini's command" "$ours -a puccini-cli" "\`xargs -P\`" "xargs -a paths -n1 -P$cores ${command[*]}"
     write_wrapper "${command[@]}"
     seconds 1 "$harness" >/dev/null
     print_differences
