@@ -65,31 +65,32 @@ static void write_value(FILE *out, GString *buffer, const char *before, json_t *
 
 struct case_line {
     const struct case_result *test;
-    const char *text;
+    GString *text; /* at first, what comes before the case */
 };
 
-static void dump_case(struct arena *arena, void *item, const void *context G_GNUC_UNUSED) {
-    struct case_line *line = item;
+static void dump_case(struct arena *arena G_GNUC_UNUSED, void *item, const void *context G_GNUC_UNUSED) {
+    const struct case_line *line = item;
     json_auto_t *json = report_case_to_json(line->test);
-    GString *text = arena_string(arena);
-    json_append(text, json, 0);
-    line->text = text->str;
+    json_append(line->text, json, 0);
 }
 
-/* On all cores, and a batch at a time, so that the text is never held whole. */
+static void write_case(void *item, void *out) {
+    g_autoptr(GString) text = ((struct case_line *)item)->text;
+    fwrite(text->str, 1, text->len, out);
+}
+
+/* A batch at a time, so that the text is never held whole, however slowly it is written. */
 static void write_cases(FILE *out, const struct report *report) {
-    enum { BATCH = 2048 };
+    enum { BATCH = 2048, USUAL_LINE = 1000 };
     for (size_t first = 0; first < report->case_count; first += BATCH) {
         g_autoptr(Arena) arena = arena_new();
         GPtrArray *lines = arena_list(arena);
-        for (size_t i = first; i < MIN(first + BATCH, report->case_count); i++)
-            g_ptr_array_add(
-                lines, arena_copy(arena, &(struct case_line){.test = &report->cases[i]}, sizeof(struct case_line)));
-        parallel_each(arena, lines, dump_case, NULL);
-        for (guint i = 0; i < lines->len; i++) {
-            fputs(first + i ? ",\n" : "\n", out);
-            fputs(((const struct case_line *)lines->pdata[i])->text, out);
+        for (size_t i = first; i < MIN(first + BATCH, report->case_count); i++) {
+            struct case_line line = {&report->cases[i],
+                                     g_string_append(g_string_sized_new(USUAL_LINE), i ? ",\n" : "\n")};
+            g_ptr_array_add(lines, arena_copy(arena, &line, sizeof line));
         }
+        parallel_each(arena, lines, (struct parallel_work){dump_case, write_case, out});
     }
 }
 

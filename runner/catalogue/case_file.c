@@ -7,7 +7,7 @@
 enum { LONGEST_BASE_CHAIN = 64 };
 
 struct entry {
-    const struct ynode *node, *file_values_after;
+    const struct ynode *node, *base, *file_values_after;
     struct spec *spec;
     struct submission *submission; /* once its files are worked out */
     bool started;
@@ -70,6 +70,7 @@ static bool add_entry(struct loader *loader, struct entry entry, GError **err) {
     const struct entry *first = g_hash_table_lookup(loader->entry_by_id, draft.id->text);
     if (first)
         return loader_fail_duplicate(draft.id, first->node->at, err);
+    entry.base = draft.base;
     struct entry *kept = arena_copy(loader->arena, &entry, sizeof entry);
     g_hash_table_insert(loader->entry_by_id, (void *)draft.id->text, kept);
     g_ptr_array_add(loader->entries, kept);
@@ -90,6 +91,7 @@ void loader_read_cases(struct loader *loader, const struct ynode *root) {
         return;
     }
     struct entry entry = {.file_values_after = file.values_after, .spec = loader_spec(loader, file.spec->text)};
+    loader_complete_spec(loader, entry.spec);
     for (size_t i = 0; i < file.cases->count; i++) {
         entry.node = file.cases->items[i];
         if (!add_entry(loader, entry, &fault))
@@ -370,7 +372,14 @@ static void build_entry(struct loader *loader, struct entry *entry) {
     entry->submission->want = want;
 }
 
-void loader_build_entries(struct loader *loader) {
-    for (guint i = 0; i < loader->entries->len; i++)
-        build_entry(loader, loader->entries->pdata[i]);
+static bool waits_for_base(const struct loader *loader, const struct entry *entry) {
+    for (unsigned depth = 0; entry && !entry->started && entry->base && depth < LONGEST_BASE_CHAIN; depth++)
+        entry = g_hash_table_lookup(loader->entry_by_id, entry->base->text);
+    return !entry;
+}
+
+void loader_build_entries(struct loader *loader, bool all) {
+    while (loader->built < loader->entries->len &&
+           (all || !waits_for_base(loader, loader->entries->pdata[loader->built])))
+        build_entry(loader, loader->entries->pdata[loader->built++]);
 }

@@ -31,6 +31,7 @@ struct loader loader_new(struct catalogue *catalogue) {
         .catalogue = catalogue,
         .arena = arena,
         .faults = arena_list(arena),
+        .entry_faults = arena_list(arena),
         .entries = arena_list(arena),
         .entry_by_id = arena_table(arena),
         .links = arena_adopt(arena, g_array_new(FALSE, FALSE, sizeof(struct link)), (GDestroyNotify)g_array_unref),
@@ -97,26 +98,39 @@ static void parse_source(struct arena *arena, void *item, const void *context G_
         source->root = yaml_load(arena, source->path, &source->fault);
 }
 
-/* Reads the first `count` kinds of folder. False if the directory has none of them. */
-static bool read_directory(struct loader *loader, const char *dir, size_t count, GError **err) {
+static void take_source(void *item, void *context) {
+    struct loader *loader = context;
+    struct source *source = item;
+    loader->folder = source->dir;
+    if (source->root)
+        source->folder->read(loader, source->root);
+    loader_note(loader, &source->fault);
+    /* The entries are built while later files are parsed. Their faults wait for their turn, in loader_finish(). */
+    GPtrArray *faults = loader->faults;
+    loader->faults = loader->entry_faults;
+    if (!faults->len)
+        loader_build_entries(loader, false);
+    loader->faults = faults;
+}
+
+/* Reads the first `count` kinds of folder: all clauses before any case. */
+static bool read_directories(struct loader *loader, const char *const *dirs, size_t count, GError **err) {
     g_autoptr(GPtrArray) sources = g_ptr_array_new();
-    bool found = false;
-    for (size_t i = 0; i < count; i++) {
-        g_autofree char *path = g_build_filename(dir, folders[i].name, NULL);
-        if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-            found = true;
-            list_folder(loader->arena, path, &folders[i], sources);
+    g_autofree bool *found = g_new0(bool, text_count(dirs));
+    for (const struct folder *folder = folders; folder < folders + count; folder++)
+        for (size_t i = 0; dirs[i]; i++) {
+            g_autofree char *path = g_build_filename(
+                strcmp(dirs[i], CATALOGUE_BUILTIN) == 0 ? file_data_dir() : dirs[i], folder->name, NULL);
+            if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+                found[i] = true;
+                list_folder(loader->arena, path, folder, sources);
+            }
         }
-    }
-    parallel_each(loader->arena, sources, parse_source, NULL);
-    for (guint i = 0; i < sources->len; i++) {
-        struct source *source = sources->pdata[i];
-        loader->folder = source->dir;
-        if (source->root)
-            source->folder->read(loader, source->root);
-        loader_note(loader, &source->fault);
-    }
-    return found || fail_in(err, dir, "not a catalogue: it has no clauses/, cases/ or profiles/ directory");
+    parallel_each(loader->arena, sources, (struct parallel_work){parse_source, take_source, loader});
+    for (size_t i = 0; dirs[i]; i++)
+        if (!found[i])
+            return fail_in(err, dirs[i], "not a catalogue: it has no clauses/, cases/ or profiles/ directory");
+    return true;
 }
 
 static bool check_faults(const struct loader *loader, GError **err) {
@@ -145,7 +159,8 @@ bool loader_finish(struct loader *loader, GError **err) {
     /* A later step would only report what follows from the faults of an earlier one. */
     if (!check_faults(loader, err))
         return false;
-    loader_build_entries(loader);
+    loader->faults = loader->entry_faults;
+    loader_build_entries(loader, true);
     if (!check_faults(loader, err))
         return false;
     g_ptr_array_sort(catalogue->cases, compare_ids);
@@ -163,19 +178,19 @@ bool loader_finish(struct loader *loader, GError **err) {
     return check_faults(loader, err);
 }
 
-struct catalogue *catalogue_load(struct arena *arena, const char *const *dirs, GError **err) {
+static struct catalogue *load(struct arena *arena, const char *const *dirs, size_t kinds, GError **err) {
     static const char *const builtin[] = {CATALOGUE_BUILTIN, NULL};
     struct loader loader = loader_new(loader_new_catalogue(arena));
-    for (dirs = text_count(dirs) ? dirs : builtin; *dirs; dirs++)
-        if (!read_directory(&loader, strcmp(*dirs, CATALOGUE_BUILTIN) == 0 ? file_data_dir() : *dirs,
-                            G_N_ELEMENTS(folders), err))
-            return NULL;
-    return loader_finish(&loader, err) ? loader.catalogue : NULL;
+    bool ok = read_directories(&loader, text_count(dirs) ? dirs : builtin, kinds, err) && loader_finish(&loader, err);
+    return ok ? loader.catalogue : NULL;
+}
+
+struct catalogue *catalogue_load(struct arena *arena, const char *const *dirs, GError **err) {
+    return load(arena, dirs, G_N_ELEMENTS(folders), err);
 }
 
 struct catalogue *catalogue_load_clauses(struct arena *arena, GError **err) {
-    struct loader loader = loader_new(loader_new_catalogue(arena));
-    return read_directory(&loader, file_data_dir(), 1, err) && loader_finish(&loader, err) ? loader.catalogue : NULL;
+    return load(arena, NULL, 1, err);
 }
 
 const struct profile *catalogue_profile(struct catalogue *catalogue, const char *name, GError **err) {

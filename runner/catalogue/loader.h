@@ -7,8 +7,10 @@
 struct loader {
     struct catalogue *catalogue;
     struct arena *arena;
-    GPtrArray *faults;  /* of messages */
-    GPtrArray *entries; /* of struct entry, as written */
+    GPtrArray *faults;       /* of messages */
+    GPtrArray *entries;      /* of struct entry, as written */
+    guint built;             /* so many of them have their cases */
+    GPtrArray *entry_faults; /* found in building them */
     GHashTable *entry_by_id;
     GArray *links;     /* of struct link */
     GPtrArray *drafts; /* profiles whose clauses are still to be worked out */
@@ -52,7 +54,9 @@ void loader_complete_spec(struct loader *loader, struct spec *spec);
 
 /* case_file.c */
 void loader_read_cases(struct loader *loader, const struct ynode *root);
-void loader_build_entries(struct loader *loader);
+/* Builds the entries that have been read since the last call. Unless `all` are read, it stops at one that waits for its
+ * base. */
+void loader_build_entries(struct loader *loader, bool all);
 /* A case with no clause, control or need, added to the catalogue; NULL if the id is taken. */
 struct test_case *loader_add_case(struct loader *loader, const char *id, struct submission *submission, struct loc at,
                                   GError **err);

@@ -135,6 +135,14 @@ static void add_program(struct loader *loader, struct program *program) {
         arena_printf(arena, "The OASIS suite calls %s %s", submission->entry, program->accepts ? "valid" : "invalid");
 }
 
+static void take_program(void *item, void *context) {
+    struct loader *loader = &((struct suite *)context)->loader;
+    struct program *program = item;
+    if (program->submission)
+        add_program(loader, program);
+    loader_note(loader, &program->fault);
+}
+
 static GRegex *compile(struct arena *arena, const char *pattern) {
     return arena_adopt(arena, g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE | G_REGEX_OPTIMIZE, 0, NULL),
                        (GDestroyNotify)g_regex_unref);
@@ -169,13 +177,7 @@ struct catalogue *catalogue_load_oasis(struct arena *arena, const char *dir, boo
         if (g_str_has_suffix(names->pdata[i], PROGRAM_SUFFIX) && !strstr(names->pdata[i], "__pycache__/"))
             g_ptr_array_add(programs,
                             arena_copy(arena, &(struct program){.name = names->pdata[i]}, sizeof(struct program)));
-    parallel_each(arena, programs, read_program, &suite);
-    for (guint i = 0; i < programs->len; i++) {
-        struct program *program = programs->pdata[i];
-        if (program->submission)
-            add_program(&suite.loader, program);
-        loader_note(&suite.loader, &program->fault);
-    }
+    parallel_each(arena, programs, (struct parallel_work){read_program, take_program, &suite});
     bool ok = loader_finish(&suite.loader, err) &&
               (suite.loader.catalogue->cases->len ||
                fail_in(err, dir, "not a checkout of the OASIS suite: it has no *" PROGRAM_SUFFIX " programs"));

@@ -75,7 +75,7 @@ const char *case_digest(struct catalogue *catalogue, struct test_case *test) {
 const char *catalogue_digest(struct catalogue *catalogue) {
     if (catalogue->digest)
         return catalogue->digest;
-    parallel_each(catalogue->arena, catalogue->cases, digest_case, NULL);
+    parallel_each(catalogue->arena, catalogue->cases, (struct parallel_work){.prepare = digest_case});
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
     for (guint i = 0; i < catalogue->clauses->len; i++) {
         const struct clause *clause = catalogue->clauses->pdata[i];

@@ -213,9 +213,26 @@ START_TEST(a_profile_is_named_after_its_place) {
 }
 END_TEST
 
+START_TEST(an_entry_may_rest_on_what_is_read_after_it) {
+    enum { FILES = 40 };
+    for (int i = 0; i < FILES; i++)
+        write_file(format_text("early/cases/%d.yaml", i),
+                   format_text("spec: t\ncases:\n- {id: t/%d, title: T, clauses: [t/1/must], base: t/%s}\n", i,
+                               i % 5 == 4 ? "a" : format_text("%d", i + 1)));
+    write_catalogue(ENTRY);
+    assert_status(run_tool("export", "--catalogue", "early", "--catalogue", "c", "t/0", "-o", "files"), 0);
+    assert_has(run_program("grep", "-rh", "kind:", "files").out, "kind: one one two");
+    write_file("c/cases/t.yaml", "spec: t\ncases: [\n");
+    struct ran ran = run_tool("list", "--catalogue", "early", "--catalogue", "c");
+    assert_has(ran.err, "not valid YAML");
+    assert_lacks(ran.err, "unknown entry");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_profile_is_named_after_its_place);
     add_rows(tests, a_bad_catalogue_gets_its_place_and_cause, faults);
+    tcase_add_test(tests, an_entry_may_rest_on_what_is_read_after_it);
     tcase_add_test(tests, input_past_a_limit_is_refused);
     add_rows(tests, lint_warns_of_an_edit_that_could_pass_for_the_wrong_reason, findings);
     tcase_add_test(tests, lint_finds_what_is_unproved_or_unaccounted);

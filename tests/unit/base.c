@@ -86,20 +86,24 @@ START_TEST(an_arena_ends_what_it_owns_latest_first) {
 }
 END_TEST
 
-static void add_mark(struct arena *arena, void *item, const void *mark) {
+static void add_mark(struct arena *arena, void *item, const void *context G_GNUC_UNUSED) {
     const char **text = item;
-    *text = arena_printf(arena, "%s%s", *text ? *text : "", (const char *)mark);
+    *text = arena_printf(arena, "%sx", *text ? *text : "");
 }
 
-START_TEST(each_item_is_worked_on_once) {
+static void take_marked(void *item, void *taken) {
+    if (g_strcmp0(*(const char **)item, "x") == 0)
+        g_ptr_array_add(taken, item);
+}
+
+START_TEST(each_item_is_prepared_once_and_then_taken_in_order) {
     GPtrArray *items = arena_list(test_arena);
     for (size_t i = 0; i < sizes[_i]; i++)
         g_ptr_array_add(items, arena_array(test_arena, const char *, 1));
-    parallel_each(test_arena, items, add_mark, "x");
-    size_t done = 0;
-    for (guint i = 0; i < items->len; i++)
-        done += g_strcmp0(*(const char **)items->pdata[i], "x") == 0;
-    ck_assert_uint_eq(done, sizes[_i]);
+    GPtrArray *taken = arena_list(test_arena);
+    parallel_each(test_arena, items, (struct parallel_work){add_mark, take_marked, taken});
+    ck_assert_uint_eq(taken->len, items->len);
+    ck_assert(!items->len || memcmp(taken->pdata, items->pdata, items->len * sizeof(void *)) == 0);
 }
 END_TEST
 
@@ -108,5 +112,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, what_cannot_be_read_names_its_cause);
     tcase_add_test(tests, text_is_appended_as_json_and_as_one_line);
     tcase_add_test(tests, an_arena_ends_what_it_owns_latest_first);
-    add_rows(tests, each_item_is_worked_on_once, sizes);
+    add_rows(tests, each_item_is_prepared_once_and_then_taken_in_order, sizes);
 }
