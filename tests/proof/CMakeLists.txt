@@ -1,7 +1,7 @@
 add_library(proof STATIC proof.c)
 target_link_libraries(proof PUBLIC exec test_support)
 target_compile_definitions(proof PRIVATE PLUGIN_DIR="${CMAKE_LIBRARY_OUTPUT_DIRECTORY}")
-add_dependencies(proof modules reference reference-mutant)
+add_dependencies(proof reference reference-mutant)
 # Like the program, these find the modules from one level below the top of the build.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
