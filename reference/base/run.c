@@ -126,7 +126,8 @@ void rule_broken(struct run *run, const char *clause, const struct value *at, co
 }
 
 void run_note(struct run *run, const char *clause, const struct value *at, const char *message) {
-    if (!run->trial && run->notes.count < LIMIT_DIAGNOSTICS && is_new_fault(run, position_of(at), message))
+    if (!run->trial && !run->blocked && run->notes.count < LIMIT_DIAGNOSTICS &&
+        is_new_fault(run, position_of(at), message))
         add_to(run, &run->notes,
                (struct diagnostic){clause, NULL, position_of(at), arena_printf(run->lasting, "%s", message)});
 }
@@ -142,6 +143,28 @@ bool trial_end(struct run *run, struct trial trial) {
     run->faults = trial.faults;
     run->trial = trial.within_trial;
     return passed;
+}
+
+struct checkpoint run_checkpoint(const struct run *run) {
+    return (struct checkpoint){run->diagnostics.count, run->notes.count, run->faults};
+}
+
+static void keep_first(struct run *run, struct list *said, size_t count) {
+    said->count = count;
+    LIST_EACH(const struct diagnostic, diagnostic, said) {
+        is_new_fault(run, diagnostic->at, diagnostic->message);
+    }
+}
+
+struct list run_rewind(struct run *run, struct checkpoint checkpoint) {
+    struct list withdrawn = {0};
+    for (size_t i = checkpoint.diagnostics; i < run->diagnostics.count; i++)
+        list_add(run->lasting, &withdrawn, run->diagnostics.items[i]);
+    run->faults = checkpoint.faults;
+    run->reported = NULL;
+    keep_first(run, &run->diagnostics, checkpoint.diagnostics);
+    keep_first(run, &run->notes, checkpoint.notes);
+    return withdrawn;
 }
 
 void run_refuse(struct run *run, const struct value *at, const char *format, ...) {

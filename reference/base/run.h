@@ -100,10 +100,18 @@ struct trial {
 struct trial trial_begin(struct run *run);
 bool trial_end(struct run *run, struct trial trial);
 
+/* For work that may have to be done over. run_rewind() takes back the faults and notes since the checkpoint, and gives
+ * the struct diagnostic of each of those faults. The run must not have stopped. */
+struct checkpoint {
+    size_t diagnostics, notes, faults;
+};
+struct checkpoint run_checkpoint(const struct run *run);
+struct list run_rewind(struct run *run, struct checkpoint checkpoint);
+
 /* Ends the run with a rejection that cites no clause: a limit is passed, or the input has no meaning. */
 void run_refuse(struct run *run, const struct value *at, const char *format, ...) G_GNUC_PRINTF(3, 4);
-/* Says that what stands at `at` is taken only by one reading of an unsettled clause, and is likely to be a slip. Notes
- * are given only with a file that is accepted. */
+/* Says that what stands at `at` is likely to be a slip: it is taken only by one reading of an unsettled clause, or
+ * breaks a clause for most inputs. Notes are given only with a file that is accepted. */
 void run_note(struct run *run, const char *clause, const struct value *at, const char *message);
 /* Ends the run without a verdict. */
 void run_decline(struct run *run, const struct value *at, const char *reason);

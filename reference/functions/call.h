@@ -75,8 +75,8 @@ const struct value *operand_unknown_list(struct run *run, const struct value *sa
 /* A tree of values, ordered by value_compare(). */
 GTree *operand_set_new(void);
 void operand_set_add(GTree *set, const struct value *value);
-/* Checks that the entries of a list agree with `sample`, by the function's `agreement`. */
-bool operand_entries_agree(const struct call *call, const struct value *list, const struct value *sample);
+/* Whether the entries of a list agree with `sample`. */
+bool operand_entries_agree(struct run *run, const struct value *list, const struct value *sample);
 /* The units of a scalar, known or not; NULL if nothing tells them. */
 const struct units *operand_units(const struct value *scalar);
 

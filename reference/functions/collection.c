@@ -40,9 +40,21 @@ static const struct value *joined(const struct call *call, const struct value *c
     return rule_result(call->run, call->function->result, value_string(call->run, text->str, text->len, call->at));
 }
 
+/* The entries of all the arguments, as far as they are sure. */
+static const struct value *all_entries(const struct call *call) {
+    struct list items = {0};
+    for (size_t i = 0; i < call->count; i++) {
+        const struct value *list = call->args[i]->unknown ? call->args[i]->sure_entries : call->args[i];
+        ITEM_EACH(item, list) {
+            list_add(call->run->arena, &items, item);
+        }
+    }
+    return value_list(call->run, &items, call->at);
+}
+
 /* Checks that the lists have entries of one type, and reads their literals as that. NULL if all are known; otherwise
- * what can be told of a list that is made from them. */
-static const struct value *unify_lists(struct call *call) {
+ * what can be told of a list that is made from them, which may keep all their entries. */
+static const struct value *unify_lists(struct call *call, bool keeps_entries) {
     const struct value *model = NULL, *sample = NULL;
     for (size_t i = 0; i < call->count; i++) {
         const struct value *own = operand_sample(call->run, call->args[i]);
@@ -53,10 +65,14 @@ static const struct value *unify_lists(struct call *call) {
     }
     for (size_t i = 0; i < call->count; i++) {
         call->args[i] = operand_like(call, call->args[i], model);
-        if (!operand_entries_agree(call, call->args[i], sample))
+        if (!RULE(call->run, call->function->agreement, operand_entries_agree(call->run, call->args[i], sample),
+                  call->at, "the entries in the arguments of $%s are not of one type", call->function->name))
             return value_unknown(call->run, KIND_LIST, call->at);
     }
-    return call_is_known(call) ? NULL : operand_unknown_list(call->run, sample, call->at);
+    if (call_is_known(call))
+        return NULL;
+    const struct value *unknown = operand_unknown_list(call->run, sample, call->at);
+    return keeps_entries ? value_with_sure_entries(call->run, unknown, all_entries(call)) : unknown;
 }
 
 static const struct value *concat(struct call *call) {
@@ -75,25 +91,22 @@ static const struct value *concat(struct call *call) {
                                      (kind == KIND_ANY ? has_unknown : (own == KIND_LIST) == (kind == KIND_LIST))))
             return NULL;
     }
-    const struct value *unknown = kind == KIND_LIST ? unify_lists(call) : NULL;
+    const struct value *unknown = kind == KIND_LIST ? unify_lists(call, true) : NULL;
     if (unknown)
         return rule_result(call->run, call->function->other_result, unknown);
     if (!call_is_known(call))
         return rule_result(call->run, call->function->result, value_unknown(call->run, kind, call->at));
     if (kind == KIND_STRING)
         return joined(call, call->args, call->count, NULL);
-    struct list items = {0};
-    for (size_t i = 0; i < call->count; i++) {
-        ITEM_EACH(item, call->args[i]) {
-            list_add(call->run->arena, &items, item);
-        }
-    }
-    return rule_result(call->run, call->function->other_result, value_list(call->run, &items, call->at));
+    return rule_result(call->run, call->function->other_result, all_entries(call));
 }
 
 static const struct value *join(struct call *call) {
     const struct value *list = call->args[0];
-    if (!operand_entries_agree(call, list, value_unknown(call->run, KIND_STRING, NULL)) || !call_is_known(call))
+    bool holds_strings = operand_entries_agree(call->run, list, value_unknown(call->run, KIND_STRING, NULL));
+    if (!RULE(call->run, call->function->argument_types, holds_strings, call->at,
+              "the entries that $join is given must be strings") ||
+        !call_is_known(call))
         return NULL;
     const struct value *result = joined(call, list->items, list->count, call->count > 1 ? call->args[1] : NULL);
     return call->count > 1 ? result : rule_result(call->run, "10.2.3.3/delimiter-default", result);
@@ -136,7 +149,7 @@ static void add_distinct(const struct call *call, struct list *items, GTree *see
 }
 
 static const struct value *set_union(struct call *call) {
-    const struct value *unknown = unify_lists(call);
+    const struct value *unknown = unify_lists(call, true);
     if (unknown)
         return rule_result(call->run, call->function->result, unknown);
     g_autoptr(GTree) seen = operand_set_new();
@@ -147,7 +160,7 @@ static const struct value *set_union(struct call *call) {
 }
 
 static const struct value *intersection(struct call *call) {
-    const struct value *unknown = unify_lists(call);
+    const struct value *unknown = unify_lists(call, false);
     if (unknown)
         return rule_result(call->run, call->function->result, unknown);
     GTree *common = NULL;
@@ -169,7 +182,7 @@ const struct function collection_functions[] = {
     {"concat", concat, 1, MANY, TAKES(STRING | LIST | NUMBER | BOOLEAN | SPECIAL), KIND_ANY, "10.2.3.2/argument-count",
      "10.2.3.2/argument-types", "10.2.3.2/string-result", "10.2.3.2/list-result", .agreement = "10.2.3.2/entry-type"},
     {"join", join, 1, 2, TAKES(LIST, STRING), KIND_STRING, "10.2.3.3/argument-count", "10.2.3.3/argument-types",
-     "10.2.3.3/result", .agreement = "10.2.3.3/argument-types"},
+     .result = "10.2.3.3/result"},
     {"token", token, 3, 3, TAKES(STRING, STRING, INTEGER), KIND_STRING, "10.2.3.4/argument-count",
      "10.2.3.4/argument-types", .result = "10.2.3.4/result"},
     {"union", set_union, 1, MANY, TAKES(LIST), KIND_LIST, "10.2.4.1/argument-count", "10.2.4.1/argument-types",

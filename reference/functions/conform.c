@@ -323,6 +323,8 @@ static const struct value *checked(struct conforming conforming, const struct va
         return value;
     if (value->unknown)
         conform_unknown(conforming, value, schema);
+    if (value->unknown && value->kind == KIND_LIST && value->sure_entries && !value->sure_entries->unknown)
+        value = value_with_sure_entries(run, value, convert(conforming, value->sure_entries, schema));
     struct value *result = value_copy(run, value->unknown ? value : convert(conforming, value, schema));
     result->computed = false;
     if (type) {

@@ -45,10 +45,9 @@ const struct value *call_boolean(const struct call *call, const char *clause, bo
     return rule_result(call->run, clause, value_boolean(call->run, result, call->at));
 }
 
-/* Whether $and or $or has met the argument that decides it. */
-static bool is_decided(const struct function *function, const struct value *argument) {
-    return function && function->most == MANY && function->result_kind == KIND_BOOLEAN &&
-           value_is(argument, KIND_BOOLEAN) && argument->boolean == function->variant;
+/* Whether it is $and or $or, which one argument can decide. */
+static bool is_connective(const struct function *function) {
+    return function->most == MANY && function->result_kind == KIND_BOOLEAN;
 }
 
 /* A single argument may stand without a list around it. */
@@ -56,20 +55,28 @@ static size_t written_count(const struct value *written) {
     return !written || written->kind == KIND_NIL ? 0 : written->kind == KIND_LIST ? written->count : 1;
 }
 
+/* What a candidate lacks does not count against it in a connective that another argument decides, or may yet decide. */
 static void evaluate_arguments(struct call *call, const struct value *written) {
     if (!written)
         return;
     size_t count = written_count(written);
+    const struct function *function = call->function;
+    bool connects = function && is_connective(function), ignored = false, may_be_decided = false;
+    bool *lacking = connects && call->scope->lacking ? call->scope->lacking : &ignored;
+    bool lacked_before = *lacking, lacks = false;
     call->is_listed = written->kind == KIND_LIST;
     call->args = arena_alloc(call->run->arena, count * sizeof(const struct value *));
-    while (call->count < count) {
+    for (bool is_decided = false; call->count < count && !is_decided;) {
+        *lacking = false;
         const struct value *argument =
             evaluate_in(call->scope, call->is_listed ? written->items[call->count] : written, "10.1/nested-call");
         call->args[call->count++] = argument;
         run_spend(call->run, argument->weight, call->at);
-        if (is_decided(call->function, argument))
-            break;
+        is_decided = connects && value_is(argument, KIND_BOOLEAN) && argument->boolean == function->variant;
+        may_be_decided |= is_decided || (argument->unknown && !*lacking);
+        lacks |= *lacking;
     }
+    *lacking = lacked_before || (lacks && !may_be_decided);
 }
 
 static const struct value *call_built_in(struct call *call, const struct value *written) {

@@ -113,13 +113,12 @@ bool operands_agree(struct run *run, const struct value *a, const struct value *
     return agree_at(run, a, b, 0);
 }
 
-bool operand_entries_agree(const struct call *call, const struct value *list, const struct value *sample) {
-    bool agree = operands_agree(call->run, operand_sample(call->run, list), sample);
+bool operand_entries_agree(struct run *run, const struct value *list, const struct value *sample) {
+    bool agree = operands_agree(run, operand_sample(run, list), sample);
     ITEM_EACH(item, list) {
-        agree = agree && operands_agree(call->run, item, sample);
+        agree = agree && operands_agree(run, item, sample);
     }
-    return RULE(call->run, call->function->agreement, agree, call->at,
-                "the entries in the arguments of $%s are not of one type", call->function->name);
+    return agree;
 }
 
 static int compare(const void *a, const void *b) {

@@ -56,7 +56,8 @@ static int64_t take_index(struct walk *walk, const char *clause) {
     return rule_applies(walk->run, clause) ? step->integer : step->integer == 0;
 }
 
-/* Where the choices are alike, the first shows what names there are, whatever the index. */
+/* Where the choices are alike, the first shows what names there are, whatever the index. On a path that is unknown
+ * already, there may be more of them. */
 static void reach_among(struct walk *walk, const struct list *choices, int64_t index, bool are_alike) {
     bool exists = index >= 0 && (uint64_t)index < choices->count;
     for (size_t i = 0; index == EVERY && i < choices->count; i++)
@@ -64,9 +65,9 @@ static void reach_among(struct walk *walk, const struct list *choices, int64_t i
     if (index != EVERY && choices->count > 0 && (exists || are_alike))
         reach(walk, choices->items[exists ? index : 0]);
     if (index != EVERY && !exists) {
-        walk->path->is_unknown = true;
-        if (index >= 0 && walk->scope->lacking)
+        if (index >= 0 && walk->scope->lacking && !walk->path->is_unknown)
             *walk->scope->lacking = true;
+        walk->path->is_unknown = true;
     }
 }
 
@@ -142,7 +143,7 @@ static bool step_from_relationship(struct walk *walk) {
     LIST_EACH(struct relationship, relationship, &walk->path->entities) {
         struct capability *capability = relationship->is_guess ? NULL : relationship->target;
         /* One that only may exist has a real target just while that is tried. */
-        walk->path->is_unknown |= !source && relationship->index->unknown && !relationship->entity.scope.lacking;
+        walk->path->is_unknown |= !source && relationship->is_stand_in && !relationship->entity.scope.lacking;
         reach(walk, source                 ? (void *)relationship->source
                     : target && capability ? (void *)capability->node
                                            : (void *)capability);
@@ -228,6 +229,7 @@ static bool start_at_template(struct walk *walk) {
     struct population *population = population_of(run, template);
     if (!population)
         return false;
+    walk->path->is_unknown |= population->pool.is_unknown;
     reach_among(walk, &population->pool.nodes, index, true);
     if (population->stand_in && (population->pool.is_unknown || index != EVERY)) {
         reach(walk, population->stand_in);

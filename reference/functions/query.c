@@ -11,9 +11,10 @@ static const struct value *missing_part(const struct call *call, const struct va
                                         const struct schema *schema) {
     const struct scope *scope = call->scope;
     bool is_unset = value->schema && value->schema->type && value->schema->type->is_complex;
+    bool may_get_it = value->partial || call->function->variant & READS_ATTRIBUTE;
     if (scope->lacking)
-        *scope->lacking = true;
-    else if (!scope->subject && !is_unset && !value->partial && !(call->function->variant & READS_ATTRIBUTE))
+        *scope->lacking |= !may_get_it;
+    else if (!scope->subject && !is_unset && !may_get_it)
         rule_broken(call->run, call->function->variant ? "10.2.1.2/missing-entry" : "10.2.1.1/missing-entry", call->at,
                     "$%s selects %s, which the %s lacks", call->function->name, value_show(call->run, step),
                     value->kind == KIND_LIST ? "list" : "map");

@@ -52,14 +52,14 @@ static long double limit_of(const struct value *capacity) {
     return is_float ? size + fabsl(size) * 1e-12L : size;
 }
 
-const char *allocation_obstacle(struct run *run, struct capability *capability, const struct value *amounts,
-                                enum capacity against) {
-    const char *obstacle = NULL;
+struct fit allocation_fit(struct run *run, struct capability *capability, const struct value *amounts,
+                          enum capacity against) {
+    struct fit fit = {.is_uncertain = amounts->unknown};
     MAP_EACH(amount, amounts) {
         struct slot *slot = entity_property(&capability->entity, amount->key->text);
         rule_exercise(run, "8.5.5/property-exists");
-        if (!slot && !capability->entity.values->members->properties.open)
-            return "8.5.5/property-exists";
+        if (!slot && !amount->key->unknown && !capability->entity.values->members->properties.open)
+            return (struct fit){.obstacle = "8.5.5/property-exists", .stray = amount->key};
         if (!slot)
             continue;
         const struct value *value = amount_of(run, slot->definition, amount);
@@ -67,11 +67,12 @@ const char *allocation_obstacle(struct run *run, struct capability *capability, 
             continue;
         const struct value *capacity = slot_value(run, slot, amount->key);
         rule_exercise(run, "8.5.5/capacity");
+        fit.is_uncertain |= capacity && (value->unknown || capacity->unknown);
         if (!value->unknown &&
             size_of(against == CAPACITY_LEFT ? total_with(run, capability, slot, value) : value) > limit_of(capacity))
-            obstacle = "8.5.5/capacity";
+            fit.obstacle = "8.5.5/capacity";
     }
-    return obstacle;
+    return fit;
 }
 
 struct measure allocation_measure(struct run *run, struct capability *capability, const struct pair *amount) {

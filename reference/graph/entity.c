@@ -54,8 +54,8 @@ void entity_init(struct entity *entity, enum entity_kind kind, const struct assi
     entity->slots = arena_alloc(scope->run->arena, count * sizeof *entity->slots);
     for (size_t i = 0; i < table_count; i++) {
         TABLE_EACH(const struct definition, definition, tables[i]) {
-            entity->slots[entity->slot_count++] =
-                (struct slot){.task.work = fill_slot, .entity = entity, .definition = definition};
+            entity->slots[entity->slot_count++] = (struct slot){
+                .task = {.is_value = true, .work = fill_slot}, .entity = entity, .definition = definition};
         }
     }
 }

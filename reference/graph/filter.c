@@ -35,6 +35,7 @@ static enum verdict try_filter(struct search *search, const struct value *condit
     if (result.unknown ? !relationship->lacking : result.boolean)
         return result.unknown ? UNCERTAIN : VALID;
     search->match.filter_lacks |= result.unknown;
+    search->match.stray = NULL;
     search_add_reason(search, "8.6/self-is-relationship");
     for (size_t i = count; i-- > 0;) {
         search_add_reason(search, clauses[i]);
@@ -76,14 +77,40 @@ enum verdict filters_try(struct search *search) {
     return MIN(verdict, own);
 }
 
-void filters_check(const struct scope *scope, const struct value *own, const struct node_filter *inherited) {
+/* Evaluates a filter without a candidate. */
+static void check_alone(struct scope scope, const struct value *condition) {
     bool lacking = false;
-    struct scope alone = *scope;
-    alone.reads_types = true;
-    alone.lacking = &lacking;
-    if (own)
-        evaluate_condition(&alone, "8.6/condition-result", own);
-    alone.in_assignment = false;
+    scope.reads_types = true;
+    scope.lacking = &lacking;
+    evaluate_condition(&scope, "8.6/condition-result", condition);
+}
+
+static bool passes_alone(struct scope scope, const struct value *condition) {
+    struct trial trial = trial_begin(scope.run);
+    check_alone(scope, condition);
+    return trial_end(scope.run, trial);
+}
+
+bool filter_needs_other_self(const struct scope *scope, const struct value *filter) {
+    if (!scope->in_assignment || !filter_may_start_at_node(filter) || passes_alone(*scope, filter))
+        return false;
+    struct scope without_self = *scope;
+    without_self.self = NULL;
+    return passes_alone(without_self, filter);
+}
+
+void filter_note_self(struct run *run, const struct value *filter) {
+    run_note(run, "8.6/self-in-assignment", filter,
+             "the filter holds only if SELF is the candidate node, which is otherwise written SELF, TARGET");
+}
+
+void filters_check(const struct scope *scope, const struct value *own, const struct node_filter *inherited) {
+    if (filter_needs_other_self(scope, own))
+        filter_note_self(scope->run, own);
+    else if (own)
+        check_alone(*scope, own);
+    struct scope in_definition = *scope;
+    in_definition.in_assignment = false;
     for (; inherited; inherited = inherited->inherited)
-        evaluate_condition(&alone, "8.6/condition-result", inherited->condition);
+        check_alone(in_definition, inherited->condition);
 }

@@ -1,4 +1,4 @@
-/* Requirement fulfilment: how many relationships each assignment gives (8.5.4, 14.3), and in what order (8.5.2). */
+/* Requirement fulfilment: making the relationships of each assignment, in order (8.5.2). */
 #include "graph/placement.h"
 
 struct relationship *relationship_new(struct run *run, struct node *source,
@@ -24,133 +24,6 @@ const struct value *relationship_amounts(struct run *run, struct relationship *r
     return amounts;
 }
 
-static bool is_one_of_many(const struct node *node) {
-    return node->index->unknown || node->index->integer > 0;
-}
-
-/* -1 if it is unknown. */
-static int64_t relationship_count(struct run *run, struct node *node, const struct requirement_assignment *assignment) {
-    if (!rule_applies(run, is_one_of_many(node) ? "14.3.1/many-to-one" : NULL))
-        return 0;
-    if (assignment->is_implicit)
-        return rule_applies(run, "8.5.4/implicit-count") ? MAX(assignment->definition->minimum, 1) : 1;
-    if (!assignment->count) {
-        bool has_choice = assignment->node_template && value_get(assignment->node_template->body, "count");
-        return rule_applies(run, "8.5.1/count-default") &&
-                       rule_applies(run, has_choice ? "14.3.2/one-of-several" : NULL)
-                   ? 1
-                   : 2;
-    }
-    struct scope scope = node->entity.scope;
-    scope.in_assignment = true;
-    int64_t count = evaluate_natural(&scope, "8.5.1/count", "count", assignment->count);
-    return rule_applies(run, "8.5.1/count-relationships") &&
-                   rule_applies(run, grammar_is_call(assignment->count) ? "14.3.2/count-function" : NULL) &&
-                   rule_applies(run, is_one_of_many(node) ? "14.3.3/count-per-source" : NULL)
-               ? count
-               : 1;
-}
-
-static void check_sums(struct run *run, const struct requirement *requirement, const int64_t *counts) {
-    const struct requirement_assignment *first = requirement->assignments->items[0];
-    const struct requirement_definition *definition = first->definition;
-    int64_t all = 0, mandatory = 0;
-    bool is_sound = !requirement->node->template->requirements_are_open, knows_mandatory = true;
-    for (size_t i = 0; i < requirement->assignments->count; i++) {
-        const struct requirement_assignment *assignment = requirement->assignments->items[i];
-        int64_t count = CLAMP(counts[i], 0, INT32_MAX);
-        is_sound = is_sound && !assignment->broken;
-        knows_mandatory = knows_mandatory && (counts[i] >= 0 || assignment->is_optional);
-        all += count;
-        mandatory += assignment->is_optional ? 0 : count;
-    }
-    if (!is_sound || first->is_implicit)
-        return;
-    if (!definition->has_range)
-        rule_permits(run, "8.4/count-range-default", first->at);
-    const struct via *outer =
-        via_enter(run, value_get(requirement->node->template->body, "count") ? "14.3.3/count-per-source" : NULL);
-    if (RULE(run, "8.5.4/count-sum-maximum", all <= definition->maximum, first->at,
-             "%s is assigned %" G_GINT64_FORMAT " times, but its count_range allows %" G_GINT64_FORMAT,
-             definition->name, all, definition->maximum))
-        (void)RULE(run, "8.5.4/count-sum-minimum", mandatory >= definition->minimum || !knows_mandatory, first->at,
-                   "%s has %" G_GINT64_FORMAT " mandatory assignments, but its count_range needs %" G_GINT64_FORMAT,
-                   definition->name, mandatory, definition->minimum);
-    via_leave(run, outer);
-}
-
-static bool count_relationships(struct run *run, struct requirement *requirement) {
-    int64_t *counts = arena_alloc(run->arena, requirement->assignments->count * sizeof *counts);
-    for (size_t i = 0; i < requirement->assignments->count; i++)
-        counts[i] = relationship_count(run, requirement->node, requirement->assignments->items[i]);
-    size_t faults = run->faults;
-    check_sums(run, requirement, counts);
-    if (run->blocked)
-        return false;
-    requirement->counts = counts;
-
-    requirement->is_miscounted = run->faults > faults;
-    return true;
-}
-
-static void report_unfulfilled(struct run *run, const struct requirement *requirement,
-                               const struct requirement_assignment *assignment, const struct match *match,
-                               int64_t made) {
-    const struct requirement_definition *definition = assignment->definition;
-    const struct via *outer = via_enter(run, "8.5.2/mandatory-fulfilled");
-    /* The plan left some values open, and another plan might suit them. */
-    via_enter(run, run->graph->plan ? "8.5.5/placement-search" : NULL);
-    for (const struct via *reason = match->reasons; reason; reason = reason->outer)
-        via_enter(run, reason->clause);
-    if (assignment->is_implicit) {
-        via_enter(run, "8.5.4/implicit-assignment");
-        via_enter(run, definition->node || definition->filter ? "8.5.4/implicit-keynames" : NULL);
-        via_enter(run, made > 0 ? "8.5.4/implicit-count" : NULL);
-    }
-    rule_broken(run, match->obstacle ? match->obstacle : "8.5.2/mandatory-fulfilled", assignment->at,
-                "the requirement %s of %s has no valid target%s", definition->name, requirement->node->template->name,
-                match->filter_lacks ? ": its node filter reads something that is not there" : "");
-    via_leave(run, outer);
-}
-
-void shortages_report(struct run *run) {
-    const struct via *outer = run->via;
-    LIST_EACH(const struct shortage, shortage, &run->graph->shortages) {
-        run->via = shortage->via;
-        if (!shortage->is_mended)
-            report_unfulfilled(run, shortage->requirement, shortage->assignment, &shortage->match, shortage->made);
-    }
-    run->via = outer;
-}
-
-static void add_shortage(struct run *run, struct requirement *requirement,
-                         const struct requirement_assignment *assignment, const struct match *match) {
-    struct shortage shortage = {requirement,       assignment, *match,
-                                requirement->made, run->via,   .earlier = requirement->shortages};
-    requirement->shortages = arena_copy(run->arena, &shortage, sizeof shortage);
-    list_add(run->arena, &run->graph->shortages, requirement->shortages);
-}
-
-/* A requirement may dangle while a file is only validated, but not if its target has to be in its own service. A
- * substitution may yet bring one in. */
-bool assignment_may_dangle(const struct run *run, const struct requirement_assignment *assignment) {
-    bool stays_inside = assignment->node_template ? !assignment->is_external
-                                                  : assignment->is_internal && !run->service->substitution_mappings;
-    return run->options.validate_only && !stays_inside;
-}
-
-static void leave_unfulfilled(struct run *run, struct requirement *requirement,
-                              const struct requirement_assignment *assignment, const struct match *match) {
-    bool may_dangle = assignment_may_dangle(run, assignment);
-    if (assignment->is_optional)
-        rule_permits(run, "8.5.2/optional-unfulfilled", assignment->at);
-    else if (!may_dangle && !match->is_doubtful && match->is_short)
-        add_shortage(run, requirement, assignment, match);
-    else if (!may_dangle && !match->is_doubtful)
-        report_unfulfilled(run, requirement, assignment, match, requirement->made);
-    requirement->is_incomplete |= !assignment->is_optional || may_dangle || match->is_doubtful;
-}
-
 static void connect_to(struct run *run, struct requirement *requirement, struct relationship *relationship,
                        const struct match *match) {
     struct capability *target = relationship->target = match->capability;
@@ -162,6 +35,7 @@ static void connect_to(struct run *run, struct requirement *requirement, struct 
     list_add(run->arena, &run->graph->relationships, relationship);
     relationship->is_guess = match->is_guess;
     requirement->is_incomplete |= match->is_guess;
+    requirement->has_gap |= match->is_guess && relationship->assignment->is_optional;
     if (match->amounts && !match->is_guess &&
         rule_applies(run, requirement->made > 0 ? "14.3.6/allocation-per-relationship" : NULL))
         allocation_take(run, target, match->amounts);
@@ -188,7 +62,9 @@ static struct match find_target(struct run *run, const struct requirement *requi
 /* Makes the next relationship of an assignment. False if there is no target, or the run is blocked. */
 static bool make_relationship(struct run *run, struct requirement *requirement,
                               const struct requirement_assignment *assignment) {
-    const struct value *index = value_integer(run, (int64_t)requirement->relationships.count, assignment->at);
+    const struct value *index = requirement->has_gap
+                                    ? value_unknown(run, KIND_INTEGER, assignment->at)
+                                    : value_integer(run, (int64_t)requirement->relationships.count, assignment->at);
     struct relationship *relationship =
         relationship_new(run, requirement->node, assignment, &assignment->relationship, index);
     const struct value *amounts = relationship_amounts(run, relationship);
@@ -198,31 +74,32 @@ static bool make_relationship(struct run *run, struct requirement *requirement,
     if (match.capability)
         connect_to(run, requirement, relationship, &match);
     else
-        leave_unfulfilled(run, requirement, assignment, &match);
+        unfulfilled_leave(run, requirement, assignment, &match);
     return match.capability != NULL;
 }
 
-/* An assignment that gives no relationship still has its expressions checked. If it may yet give one, to a node
- * template that it names, it is also checked against that. */
+/* An assignment that gives no relationship still has its expressions checked, and is tried on the node template that it
+ * names. Unless it is taken to give one, only names and types count there, and only if it is mandatory. */
 static void make_stand_in(struct run *run, struct requirement *requirement,
-                          const struct requirement_assignment *assignment, bool may_exist) {
+                          const struct requirement_assignment *assignment, bool exists) {
     struct relationship *relationship = relationship_new(run, requirement->node, assignment, &assignment->relationship,
                                                          value_unknown(run, KIND_INTEGER, assignment->at));
-    relationship->entity.scope.reads_types = !may_exist;
-    if (assignment->index)
-        evaluate_natural(&relationship->entity.scope, "8.5.1/node-index", "the index", assignment->index);
+    relationship->is_stand_in = true;
+    relationship->entity.scope.reads_types = !exists;
+    match_index(relationship);
     const struct value *amounts = relationship_amounts(run, relationship);
     if (!assignment->broken)
         filters_check(&relationship->entity.scope, assignment->filter, assignment->definition->filter);
     bool is_short = requirement->shortages && requirement->shortages->assignment == assignment;
-    if (may_exist && assignment->node_template && !assignment->is_external && !assignment->broken &&
-        !requirement->is_miscounted && !is_short && !run->blocked) {
+    bool is_tried = assignment->node_template && (exists || !assignment->is_optional);
+    if (is_tried && !assignment->is_external && !assignment->broken && !requirement->is_miscounted && !is_short &&
+        !run->blocked) {
         struct match match = match_possible(run, requirement, relationship, amounts);
         if (run->blocked)
             return;
         relationship->target = match.capability;
-        if (!match.capability && !match.is_doubtful && !assignment->is_optional)
-            report_unfulfilled(run, requirement, assignment, &match, 0);
+        if (!match.capability && !match.is_doubtful && !assignment->is_optional && (exists || match.stray))
+            unfulfilled_report(run, requirement, assignment, &match, 0);
     }
     if (run->blocked)
         return;
@@ -233,9 +110,13 @@ static void make_stand_in(struct run *run, struct requirement *requirement,
 static void fulfil_assignment(struct run *run, struct requirement *requirement,
                               const struct requirement_assignment *assignment, int64_t count) {
     struct graph *graph = run->graph;
-    bool may_exist = count != 0 && !requirement->node->entity.scope.reads_types;
-    if (count < 0 || assignment->broken || requirement->node->is_stand_in || requirement->is_miscounted) {
-        requirement->is_incomplete = true;
+    const struct node *node = requirement->node;
+    bool may_be_zero =
+        graph->allows_zero && (assignment->definition->minimum <= 0 || requirement->assignments->count > 1);
+    bool exists = (count < 0 ? !may_be_zero : count > 0) && !node->entity.scope.reads_types;
+    graph->has_open_count |= count < 0;
+    if (count < 0 || assignment->broken || node->is_stand_in || requirement->is_miscounted) {
+        requirement->is_incomplete = requirement->has_gap = true;
         count = 0;
     }
     if (count - requirement->made > LIMIT_RELATIONSHIPS - (int64_t)graph->relationships.count)
@@ -246,8 +127,9 @@ static void fulfil_assignment(struct run *run, struct requirement *requirement,
            make_relationship(run, requirement, assignment))
         requirement->made++;
     if (requirement->made == 0 && !run->blocked)
-        make_stand_in(run, requirement, assignment, may_exist && requirement->is_incomplete);
-    graph->has_dangling |= requirement->is_incomplete && !requirement->node->entity.scope.reads_types;
+        make_stand_in(run, requirement, assignment, exists && requirement->is_incomplete);
+    graph->has_dangling |= requirement->is_incomplete &&
+                           (!node->is_stand_in || graph->populations[node->template->number].pool.is_unknown);
 }
 
 static void fulfil(struct run *run, struct requirement *requirement, bool optional) {
@@ -255,7 +137,7 @@ static void fulfil(struct run *run, struct requirement *requirement, bool option
     const struct requirement_assignment *first = requirement->assignments->items[0];
     requirement_enter(run, template, first->definition);
     assignments_enter(run, &template->values);
-    if (!requirement->counts && !count_relationships(run, requirement))
+    if (!requirement->counts && !requirement_count(run, requirement))
         return;
     LIST_EACH(struct relationship, earlier, &requirement->relationships) {
         earlier->target->node->last_taken_by = requirement;
@@ -284,8 +166,8 @@ static void fulfil_optional(struct run *run, struct task *task) {
 }
 
 void requirement_init(struct requirement *requirement, struct node *node, const struct list *assignments) {
-    *requirement = (struct requirement){.mandatory = {TASK_DONE, fulfil_mandatory},
-                                        .optional = {TASK_DONE, fulfil_optional},
+    *requirement = (struct requirement){.mandatory = {TASK_DONE, .work = fulfil_mandatory},
+                                        .optional = {TASK_DONE, .work = fulfil_optional},
                                         .node = node,
                                         .assignments = assignments};
     requirement->is_incomplete = node->template->is_selected || node->template->requirements_are_open;

@@ -33,7 +33,7 @@ static void fill_input(struct run *run, struct task *task) {
 static void init_inputs(struct run *run, struct graph *graph) {
     graph->inputs.open = run->service->inputs.open;
     TABLE_EACH(const struct definition, definition, &run->service->inputs) {
-        struct slot slot = {.task.work = fill_input, .definition = definition};
+        struct slot slot = {.task = {.is_value = true, .work = fill_input}, .definition = definition};
         table_put(run->arena, &graph->inputs, definition->name, arena_copy(run->arena, &slot, sizeof slot));
     }
 }
@@ -78,10 +78,11 @@ static void evaluate_outputs(struct run *run, struct graph *graph) {
     }
 }
 
-static void build(struct run *run, GHashTable *plan) {
+static void build(struct run *run, GHashTable *plan, bool allows_zero) {
     struct graph *graph = run->graph = ARENA_NEW(run->arena, struct graph);
     graph->is_partial = run->faults > 0;
     graph->plan = plan;
+    graph->allows_zero = allows_zero;
     init_inputs(run, graph);
     populations_init(run, graph);
     fulfilment_init(run, graph);
@@ -94,13 +95,29 @@ static void build(struct run *run, GHashTable *plan) {
     run_deferred(run);
 }
 
-/* Values are computed from the targets as these are chosen, so other targets need a new graph. */
-void graph_build(struct run *run) {
-    build(run, NULL);
+/* Values are computed from the targets as these are chosen, so other targets need a new graph, and the faults of the
+ * first do not count. */
+static void build_and_place(struct run *run, bool allows_zero) {
+    struct checkpoint start = run_checkpoint(run);
+    build(run, NULL, allows_zero);
     GHashTable *plan = run->graph->shortages.count > 0 ? placement_plan(run) : NULL;
+    if (plan && !run->stopped) {
+        run_rewind(run, start);
+        build(run, plan, allows_zero);
+    }
     shortages_report(run);
-    if (!plan || run->diagnostics.count > 0)
+}
+
+/* More can be checked if an unknown count is at least 1. What is a fault only then is left as a note. */
+void graph_build(struct run *run) {
+    struct checkpoint start = run_checkpoint(run);
+    build_and_place(run, false);
+    if (!run->graph->has_open_count || run->diagnostics.count == start.diagnostics || run->stopped)
         return;
-    build(run, plan);
-    shortages_report(run);
+    struct list faults = run_rewind(run, start);
+    build_and_place(run, true);
+    LIST_EACH(const struct diagnostic, fault, &faults) {
+        run_note(run, fault->clause, &(struct value){.at = fault->at},
+                 arena_printf(run->arena, "unless a count that is not known yet is 0, %s", fault->message));
+    }
 }

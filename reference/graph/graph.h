@@ -46,11 +46,12 @@ struct seat {
 struct relationship {
     struct entity entity;
     struct node *source;
-    struct capability *target; /* NULL while it dangles; with an unknown index, only like the real target */
+    struct capability *target; /* NULL while it dangles; for a stand-in, only like the real target */
     const struct requirement_assignment *assignment;
     const struct value *index;
     struct seat seat; /* of its target */
     bool is_guess;    /* see struct match */
+    bool is_stand_in; /* it stands for those of an assignment that gives none, or an unknown number */
     bool lacking;     /* for its scope, while its node filters are tried */
 };
 
@@ -68,6 +69,7 @@ struct requirement {
     bool is_miscounted;         /* its counts break its count_range, so it is not fulfilled */
     struct shortage *shortages; /* graph/placement.h */
     bool is_incomplete;         /* it may have further relationships that are unknown */
+    bool has_gap;               /* so far their number is unknown, and with it the index of the next */
 };
 
 struct node {
@@ -114,6 +116,8 @@ struct graph {
     GHashTable *exhausted; /* an assignment to its latest struct match that found too little capacity */
     GHashTable *plan;      /* the seats that an earlier build has worked out, or NULL */
     bool is_planning;      /* whatever depends on a choice of target is unknown */
+    bool has_open_count;   /* some count is unknown */
+    bool allows_zero;      /* such a count may be 0. Otherwise it is taken to be at least 1 */
 };
 
 /* Builds the graph of run->service, sets run->graph, and evaluates everything in it. */
@@ -155,6 +159,11 @@ struct pool *pool_of(struct run *run, const struct type *type);
 int64_t evaluate_natural(const struct scope *scope, const char *clause, const char *what,
                          const struct value *expression);
 
+/* graph/count.c */
+
+/* Sets and checks requirement->counts. False if the run is blocked. */
+bool requirement_count(struct run *run, struct requirement *requirement);
+
 /* graph/fulfil.c */
 
 void fulfilment_init(struct run *run, struct graph *graph);
@@ -163,10 +172,6 @@ void requirement_init(struct requirement *requirement, struct node *node, const 
 bool requirement_await(struct run *run, struct requirement *requirement);
 /* Whether the relationships that come into a capability can be told: all of them, or in a node filter those so far. */
 bool relationships_are_known(const struct scope *scope);
-/* Whether an assignment that finds no target is left to some other service. */
-bool assignment_may_dangle(const struct run *run, const struct requirement_assignment *assignment);
-/* Reports the shortages that no other choice of targets would mend. */
-void shortages_report(struct run *run);
 /* What a relationship without a target would allocate: a map, or NULL. */
 const struct value *relationship_amounts(struct run *run, struct relationship *relationship);
 /* A relationship without a target. `source` and `assignment` are NULL for an unused relationship template. */
@@ -190,7 +195,8 @@ struct match {
     size_t place;              /* of its node in the pool */
     const struct via *reasons; /* the rules that excluded candidates */
     const char *obstacle;      /* the last of them to turn away a capability of the right name and type, or NULL */
-    bool is_guess;             /* an unknown value in a filter decides between this target and others */
+    const struct value *stray; /* if that is an allocation of no property, its name */
+    bool is_guess;             /* something unknown decides between this target and another, or none */
     bool is_doubtful;          /* a candidate may have been missed, for something unknown */
     bool is_short;             /* a candidate had too little capacity */
     bool filter_lacks;         /* a filter read something that a candidate lacks */
@@ -200,13 +206,28 @@ struct match {
  * evaluated again for each candidate, since they may read it. With a `seat`, only that is tried. Changes nothing. */
 struct match match_find(struct run *run, const struct requirement *requirement, struct relationship *relationship,
                         const struct value *amounts, const struct seat *seat);
-/* For a relationship that only may exist: tries the template that its assignment names, as if nothing else allocated.
- */
+/* The index that a relationship's assignment gives its target; -1 if there is none, or it is unknown. */
+int64_t match_index(const struct relationship *relationship);
+/* For a stand-in: tries the template that its assignment names, as if nothing else allocated. If it reads only types,
+ * the index, the filters and the capacity are not tried. */
 struct match match_possible(struct run *run, const struct requirement *requirement, struct relationship *relationship,
                             const struct value *amounts);
 /* Adds a struct candidate to `found` for each target, whatever its capacity. False if some may have been missed. */
 bool match_all(struct run *run, const struct requirement *requirement, struct relationship *relationship,
                const struct value *amounts, struct list *found);
+
+/* graph/unfulfilled.c */
+
+/* Whether an assignment that finds no target is left to some other service. */
+bool assignment_may_dangle(const struct run *run, const struct requirement_assignment *assignment);
+/* Reports the shortages that no other choice of targets would mend. */
+void shortages_report(struct run *run);
+/* Settles the next relationship of an assignment, for which `match` has no target. */
+void unfulfilled_leave(struct run *run, struct requirement *requirement,
+                       const struct requirement_assignment *assignment, const struct match *match);
+/* Reports it as a fault, after `made` others. */
+void unfulfilled_report(struct run *run, const struct requirement *requirement,
+                        const struct requirement_assignment *assignment, const struct match *match, int64_t made);
 
 /* graph/filter.c */
 
@@ -217,9 +238,14 @@ void filters_check(const struct scope *scope, const struct value *own, const str
 
 enum capacity { CAPACITY_LEFT, CAPACITY_WHOLE, CAPACITY_IGNORED };
 
-/* The clause by which a capability cannot give these amounts, or NULL if it can. */
-const char *allocation_obstacle(struct run *run, struct capability *capability, const struct value *amounts,
-                                enum capacity against);
+/* Whether a capability can give some amounts. */
+struct fit {
+    const char *obstacle;      /* the clause by which it cannot, or NULL */
+    const struct value *stray; /* the name of an amount that is none of its properties, or NULL */
+    bool is_uncertain;         /* an amount or a capacity is unknown */
+};
+struct fit allocation_fit(struct run *run, struct capability *capability, const struct value *amounts,
+                          enum capacity against);
 /* One amount and the whole capacity that it is taken from, as plain numbers. Both are 0 where there is no known limit.
  */
 struct measure {

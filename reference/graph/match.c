@@ -25,6 +25,7 @@ static bool admits(struct search *search, const char *clause, bool holds) {
     if (passes(search, clause, holds))
         return true;
     search->match.obstacle = clause;
+    search->match.stray = NULL;
     return false;
 }
 
@@ -81,10 +82,14 @@ static bool has_capacity(struct search *search, struct capability *capability, c
     search->tried_amounts = amounts;
     if (!amounts)
         return capability->incoming.count == 0 || rule_applies(search->run, "8.2/unbounded");
-    const char *obstacle = allocation_obstacle(search->run, capability, amounts, search->capacity);
-    if (!obstacle || admits(search, obstacle, false))
+    struct fit fit = allocation_fit(search->run, capability, amounts, search->capacity);
+    /* An optional relationship gets only what all the others leave. */
+    bool may_be_taken = search->run->graph->has_dangling || capability->has_unknown_amount;
+    search->fit_is_uncertain = fit.is_uncertain || (search->assignment->is_optional && may_be_taken);
+    if (!fit.obstacle || admits(search, fit.obstacle, false))
         return true;
-    search->match.is_short |= strcmp(obstacle, "8.5.5/capacity") == 0;
+    search->match.stray = fit.stray;
+    search->match.is_short |= !fit.stray;
     search_add_reason(search, value_get(capability->node->template->body, "count") ? "14.3.5/capacity-per-node" : NULL);
     search_add_reason(search, search->assignment->count ? "14.3.6/allocation-per-relationship" : NULL);
     return false;
@@ -95,7 +100,8 @@ static bool has_capacity(struct search *search, struct capability *capability, c
 static enum verdict try_as_target(struct search *search, struct capability *capability) {
     struct relationship *relationship = search->relationship;
     bool may_read_target = search->amounts && search->amounts->partial;
-    if (!may_read_target && !search->assignment->filter && !search->definition->filter)
+    if (relationship->entity.scope.reads_types ||
+        (!may_read_target && !search->assignment->filter && !search->definition->filter))
         return VALID;
     relationship->target = capability;
     relationship->entity.scope.lacking = &relationship->lacking;
@@ -127,6 +133,14 @@ static unsigned rank_of(const struct requirement *requirement, const struct node
            (node->last_taken_by == requirement ? 1U : 0U);
 }
 
+/* Whether the target could be another than capability `taken` of this node, or none. */
+static bool has_alternative(struct search *search, const struct node *node, size_t taken) {
+    bool found = assignment_has_choice(search->assignment) || search->assignment->is_optional;
+    for (size_t i = 0; !found && i < node_template_type(node->template)->capabilities.count; i++)
+        found = i != taken && is_requested(search, node->capabilities[i].assignment->definition);
+    return found;
+}
+
 static void try_node(struct search *search, const struct requirement *requirement, struct pool *pool, size_t place) {
     struct node *node = pool->nodes.items[place];
     const struct table *capabilities = &node_template_type(node->template)->capabilities;
@@ -145,7 +159,8 @@ static void try_node(struct search *search, const struct requirement *requiremen
         search->best_rank = rank_of(requirement, node, verdict);
         search->match.capability = &node->capabilities[i];
         search->match.amounts = search->tried_amounts;
-        search->match.is_guess = verdict == UNCERTAIN && assignment_has_choice(search->assignment);
+        search->match.is_guess =
+            (verdict == UNCERTAIN || search->fit_is_uncertain || pool->is_unknown) && has_alternative(search, node, i);
         search->match.pool = pool;
         search->match.place = place;
     }
@@ -194,10 +209,14 @@ static struct pool *candidates(struct search *search) {
                                                           : &run->graph->everyone;
 }
 
+int64_t match_index(const struct relationship *relationship) {
+    const struct value *index = relationship->assignment->index;
+    return index ? evaluate_natural(&relationship->entity.scope, "8.5.1/node-index", "the index", index) : -1;
+}
+
 static void search_by_index(struct search *search, const struct requirement *requirement, struct pool *pool) {
-    const struct value *expression = search->assignment->index;
-    int64_t index = evaluate_natural(&search->relationship->entity.scope, "8.5.1/node-index", "the index", expression);
-    if (grammar_is_call(expression) && !narrows(search, "14.3.4/index-per-source"))
+    int64_t index = match_index(search->relationship);
+    if (grammar_is_call(search->assignment->index) && !narrows(search, "14.3.4/index-per-source"))
         index = 0;
     search->match.is_doubtful |= index < 0;
     if (!rule_applies(search->run, "8.5.2/node-index-matched"))
@@ -226,22 +245,33 @@ static bool has_found(const struct search *search) {
     return search->match.capability || (search->found && search->found->count > 0);
 }
 
-/* Runs a search. SELF in the assignment's filter is read as the candidate only if no other reading gives a target. */
-static struct match conduct(struct search search, const struct requirement *requirement,
-                            void (*try_all)(struct search *, const struct requirement *)) {
+typedef void (*sweep)(struct search *search, const struct requirement *requirement);
+
+static bool finds(struct search *search, const struct requirement *requirement, sweep try_all) {
+    try_all(search, requirement);
+    arena_clear(&search->scratch);
+    return has_found(search);
+}
+
+/* Runs a search. SELF in the assignment's filter is read as the candidate only if no other reading gives a target. If
+ * the other reading has a fault, it is tried last, and only to say why a target that is needed is missing. */
+static struct match conduct(struct search search, const struct requirement *requirement, sweep try_all) {
+    const struct requirement_assignment *assignment = search.assignment;
     struct search again = search;
-    try_all(&search, requirement);
-    arena_clear(&search.scratch);
-    if (has_found(&search) || !filter_may_start_at_node(search.assignment->filter))
-        return search.match;
     again.self_is_candidate = true;
-    try_all(&again, requirement);
-    arena_clear(&again.scratch);
-    if (!has_found(&again) || search.run->blocked)
+    bool needs_candidate = filter_needs_other_self(&search.relationship->entity.scope, assignment->filter);
+    if (!needs_candidate && (finds(&search, requirement, try_all) || !filter_may_start_at_node(assignment->filter)))
         return search.match;
-    run_note(search.run, "8.6/self-in-assignment", search.assignment->filter,
-             "the filter holds only if SELF is the candidate node, which is otherwise written SELF, TARGET");
-    return again.match;
+    if (finds(&again, requirement, try_all)) {
+        filter_note_self(search.run, assignment->filter);
+        return again.match;
+    }
+    if (!needs_candidate)
+        return search.match;
+    if (again.match.is_doubtful || assignment->is_optional || assignment_may_dangle(search.run, assignment))
+        return again.match;
+    finds(&search, requirement, try_all);
+    return search.match;
 }
 
 static struct search search_for(struct run *run, struct relationship *relationship, const struct value *amounts) {
@@ -258,10 +288,9 @@ static void search_named(struct search *search, const struct requirement *requir
         return;
     }
     struct pool pool = population->pool;
-    const struct value *expression = search->assignment->index;
-    int64_t index = expression && !population->stand_in ? evaluate_natural(&search->relationship->entity.scope,
-                                                                           "8.5.1/node-index", "the index", expression)
-                                                        : -1;
+    int64_t index = search->relationship->entity.scope.reads_types ? 0
+                    : population->stand_in                         ? -1
+                                                                   : match_index(search->relationship);
     if (population->stand_in)
         list_add(run->arena, &pool.nodes, population->stand_in);
     if (index >= 0 && !admits(search, "8.5.2/node-index-matched", (uint64_t)index < pool.nodes.count))
@@ -278,7 +307,7 @@ struct match match_possible(struct run *run, const struct requirement *requireme
                             const struct value *amounts) {
     struct list found = {0};
     struct search search = search_for(run, relationship, amounts);
-    search.capacity = CAPACITY_WHOLE;
+    search.capacity = relationship->entity.scope.reads_types ? CAPACITY_IGNORED : CAPACITY_WHOLE;
     search.found = &found;
     struct match match = conduct(search, requirement, search_named);
     match.is_doubtful |= found.count > 1;

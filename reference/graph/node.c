@@ -12,11 +12,10 @@ int64_t evaluate_natural(const struct scope *scope, const char *clause, const ch
 }
 
 static struct node *node_new(struct run *run, const struct node_template *template, const struct value *index,
-                             bool may_exist) {
+                             bool exists) {
     const struct type *type = node_template_type(template);
     struct node *node = ARENA_NEW(run->arena, struct node);
-    struct scope scope = {
-        .run = run, .in_service = true, .reads_types = !may_exist, .self = &node->entity, .node = node};
+    struct scope scope = {.run = run, .in_service = true, .reads_types = !exists, .self = &node->entity, .node = node};
     *node = (struct node){.template = template, .index = index, .is_stand_in = index->unknown};
     entity_init(&node->entity, ENTITY_NODE, &template->values, &scope);
     node->entity.is_foreign = template->is_selected;
@@ -65,8 +64,10 @@ static void populate(struct run *run, struct task *task) {
                  node_new(run, template, value_integer(run, i, template->key), true));
     graph->node_count += population->pool.nodes.count;
     population->pool.is_unknown = count < 0;
+    graph->has_open_count |= count < 0;
     if (count <= 0)
-        population->stand_in = node_new(run, template, value_unknown(run, KIND_INTEGER, template->key), count < 0);
+        population->stand_in =
+            node_new(run, template, value_unknown(run, KIND_INTEGER, template->key), count < 0 && !graph->allows_zero);
 }
 
 struct population *population_of(struct run *run, const struct node_template *template) {

@@ -114,6 +114,7 @@ static struct demands *lot_of(struct planner *planner, const struct requirement 
 struct span {
     int64_t first, count;        /* the indexes within its requirement */
     size_t first_made, end_made; /* places in requirement->relationships */
+    bool follows_gap;            /* an earlier count is unknown, and so is `first` */
 };
 
 static void add_assignment(struct planner *planner, const struct requirement *requirement,
@@ -127,15 +128,22 @@ static void add_assignment(struct planner *planner, const struct requirement *re
         *demand = (struct demand){assignment, requirement->node->index->integer, number, shortage, NULL};
         struct relationship *relationship =
             relationship_new(run, requirement->node, assignment, &assignment->relationship,
-                             value_integer(run, span.first + number, assignment->at));
+                             span.follows_gap ? value_unknown(run, KIND_INTEGER, assignment->at)
+                                              : value_integer(run, span.first + number, assignment->at));
         bool is_open = assignment_may_dangle(run, assignment);
         struct demands *demands = is_open ? NULL : lot_of(planner, requirement, relationship, &is_open);
         size_t place = span.first_made + (size_t)number;
         const struct relationship *made = place < span.end_made ? requirement->relationships.items[place] : NULL;
-        demand->seat = is_open ? &seat_elsewhere : made ? &made->seat : NULL;
+        /* An index that reads another choice leaves the target open, but in this service. */
+        if (is_open)
+            demand->seat = assignment->index ? NULL : &seat_elsewhere;
+        else
+            demand->seat = made ? &made->seat : NULL;
         g_hash_table_add(planner->plan, demand);
-        if (shortage)
+        if (shortage) {
             shortage->lacks_candidates = !demands && !is_open;
+            shortage->is_open = is_open;
+        }
         if (!demands)
             return;
         list_add(run->arena, &demands->members, demand);
@@ -152,12 +160,13 @@ static void add_requirement(struct planner *planner, const struct requirement *r
         if (assignment->is_optional || assignment->broken)
             continue;
         span = (struct span){span.first + span.count, CLAMP(requirement->counts[assignment_i], 0, LIMIT_RELATIONSHIPS),
-                             span.end_made, span.end_made};
+                             span.end_made, span.end_made, span.follows_gap};
         while (span.end_made < made->count &&
                ((struct relationship *)made->items[span.end_made])->assignment == assignment)
             span.end_made++;
         if (assignment->allocation)
             add_assignment(planner, requirement, assignment, span);
+        span.follows_gap |= requirement->counts[assignment_i] < 0;
     }
 }
 
@@ -192,16 +201,18 @@ GHashTable *placement_plan(struct run *run) {
     run->graph->is_planning = false;
     trial_end(run, trial);
 
-    bool mends = false;
     struct list parts = run->stopped ? (struct list){0} : packing_split(run, &planner.lots);
     LIST_EACH(struct list, lots, &parts) {
         const struct shortage *shortage = shortage_among(lots);
         if (!shortage || !packing_solve(run, lots, shortage->assignment->at))
             continue;
-        mends = true;
         LIST_EACH(const struct demands, demands, lots) {
             reseat(demands);
         }
     }
-    return mends ? planner.plan : NULL;
+    LIST_EACH(const struct shortage, shortage, &run->graph->shortages) {
+        if (!shortage->is_mended)
+            return NULL;
+    }
+    return planner.plan;
 }

@@ -14,11 +14,12 @@ struct shortage {
     const struct via *via;
     struct shortage *earlier; /* of the same requirement */
     bool lacks_candidates;    /* one of its relationships has none, whatever their capacity */
+    bool is_open;             /* the plan cannot tell its candidates */
     bool is_mended;           /* by the plan */
 };
 
 /* Seats anew the relationships of the finished graph that compete with one that is short, and marks the shortages that
- * this mends. The others keep their seats. Gives the table for graph->plan, or NULL if it mends none. */
+ * this mends. The others keep their seats. Gives the table for graph->plan, or NULL unless it mends them all. */
 GHashTable *placement_plan(struct run *run);
 
 /* The seat of a relationship that may have its target in another service, and so is to take no capacity here. */

@@ -14,6 +14,7 @@ struct search {
     const struct seat *seat;                     /* if set, the only candidate */
     struct list *found;                          /* if set, it gets a struct candidate for each that is not excluded */
     bool self_is_candidate;                      /* in the assignment's filter */
+    bool fit_is_uncertain;                       /* for the candidate in hand */
     struct match match;
     unsigned best_rank;
     struct arena scratch; /* for evaluating filters, whose values are not kept */
@@ -28,5 +29,9 @@ void search_add_reason(struct search *search, const char *clause);
 enum verdict filters_try(struct search *search);
 /* Whether some path in a filter, which may be NULL, would have a meaning if SELF were a node. */
 bool filter_may_start_at_node(const struct value *expression);
+/* Whether an assignment's filter, which may be NULL, has a fault that it would not have with another SELF. */
+bool filter_needs_other_self(const struct scope *scope, const struct value *filter);
+/* Notes that SELF in a filter is taken as the candidate. */
+void filter_note_self(struct run *run, const struct value *filter);
 
 #endif

@@ -2,9 +2,13 @@
 
 enum { DEEPEST = 8 };
 
+static struct task *top(const struct task_stack *stack) {
+    return stack->tasks.items[stack->tasks.count - 1];
+}
+
 /* A task is its own piece of work, whatever needs it. */
 static void work_on_top(struct run *run, struct task_stack *stack) {
-    struct task *task = stack->tasks.items[stack->tasks.count - 1];
+    struct task *task = top(stack);
     struct arena *arena = run->arena;
     const struct via *via = run->via;
     bool trial = run->trial;
@@ -31,15 +35,17 @@ bool task_await(struct run *run, struct task *task) {
     struct task_stack *stack = &run->graph->stack;
     if (task->state != TASK_PENDING || run->blocked || !run_spend(run, 1, NULL))
         return task->state == TASK_DONE;
+    size_t below = stack->tasks.count;
+    bool stays_in_hand = below > 0 && stack->depth < DEEPEST && !top(stack)->is_value;
     task->state = TASK_STARTED;
     list_add(run->lasting, &stack->tasks, task);
-    if (stack->depth == DEEPEST)
-        run->blocked = true;
-    else
+    if (stack->depth < DEEPEST)
         work_on_top(run, stack);
-    while (stack->depth == 0 && stack->tasks.count > 0 && !run->stopped) {
+    while (stack->tasks.count > below && !run->stopped &&
+           (stack->depth == 0 || (stays_in_hand && top(stack)->is_value))) {
         run->blocked = false;
         work_on_top(run, stack);
     }
+    run->blocked = stack->tasks.count > below;
     return task->state == TASK_DONE;
 }

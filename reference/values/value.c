@@ -87,6 +87,14 @@ struct value *value_list(struct run *run, const struct list *items, const struct
     return list;
 }
 
+struct value *value_with_sure_entries(struct run *run, const struct value *unknown, const struct value *entries) {
+    struct value *list = value_copy(run, unknown);
+    list->sure_entries = entries;
+    list->weight = entries->weight;
+    list->depth = entries->depth;
+    return list;
+}
+
 /* Whether a key can be found by its text. */
 static bool is_name(const struct value *key) {
     return value_is(key, KIND_STRING) && strlen(key->text) == key->count;

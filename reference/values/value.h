@@ -40,7 +40,7 @@ struct instant {
 
 struct value {
     enum kind kind;
-    bool unknown : 1;  /* a placeholder: only `kind` and `schema` tell anything, and it has no entries */
+    bool unknown : 1;  /* a placeholder: only `kind`, `schema` and `sure_entries` tell anything */
     bool partial : 1;  /* holds an unknown value at some depth */
     bool dollar : 1;   /* some string in it has a '$' */
     bool computed : 1; /* the result of a call */
@@ -55,6 +55,7 @@ struct value {
         int64_t integer;
         double real;
         const struct value **items;
+        const struct value *sure_entries; /* of an unknown list: a list of some that it will have, or NULL */
         struct {
             const struct pair *pairs;
             GHashTable *index;
@@ -78,6 +79,8 @@ struct value *value_float(struct run *run, double real, const struct value *at);
 struct value *value_string(struct run *run, const char *text, size_t length, const struct value *at);
 /* Borrows the items. Past a limit, these two refuse the run and give an unknown value. */
 struct value *value_list(struct run *run, const struct list *items, const struct value *at);
+/* A copy of an unknown list that is sure to have the entries of the list `entries`. */
+struct value *value_with_sure_entries(struct run *run, const struct value *unknown, const struct value *entries);
 /* `entries` holds keys and values in turn. A repeated string key is dropped, and added to `repeated` if that is given.
  */
 struct value *value_map(struct run *run, const struct list *entries, struct list *repeated, const struct value *at);

@@ -7,6 +7,11 @@
 #define HEADER "tosca_definitions_version: tosca_2_0\n"
 /* The start of a file whose service template is open for `inputs` or `outputs`, at two spaces. */
 #define ONE_NODE HEADER "node_types: {Thing: {}}\nservice_template:\n  node_templates: {thing: {type: Thing}}\n"
+/* A condition on a property that a path from SELF leads to. */
+#define IS(steps, value) "{$equal: [{$get_property: [SELF, " steps "]}, " value "]}"
+
+#define OUTPUTS ",\"want\":[\"outputs\"]"
+#define VALIDATE_ONLY ",\"validate_only\":true"
 
 /* The reply to `request`, a JSON text, from a plugin of the build tree opened with `config`. */
 json_t *ask_plugin(const char *library, const char *config, const char *request);

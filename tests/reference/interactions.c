@@ -23,6 +23,8 @@
            "  App:\n"                                                                                                  \
            "    properties:\n"                                                                                         \
            "      size: {type: integer, default: 1, validation: {$greater_than: [$value, 0]}}\n"                       \
+           "      sizes: {type: list, required: false, entry_schema: {type: integer, validation: {$greater_than: "     \
+           "[$value, 0]}}}\n"                                                                                          \
            "      pair: {type: Pair, required: false}\n"                                                               \
            "      pairs: {type: list, entry_schema: Pair, required: false}\n"                                          \
            "    attributes: {seen: {type: list, entry_schema: string, default: []}}\n"                                 \
@@ -33,6 +35,7 @@
            "    {n: {type: integer}, label: {type: Label}, none: {default: 0}, disk: {type: Size, default: 2 kB},\n"   \
            "     named: {type: Named}, extra: {type: Extra}, whole: {type: Whole}, words: {type: list, entry_schema: " \
            "string},\n"                                                                                                \
+           "     numbers: {type: list, entry_schema: integer}, free: {},\n"                                            \
            "     names: {type: map, entry_schema: string}, disks: {type: list, entry_schema: Disk, default: [{size: "  \
            "1 kB}]}}\n"                                                                                                \
            "  node_templates: {server: {type: Server}, " templates "}\n"                                               \
@@ -43,8 +46,8 @@
 #define OVER_HOST(steps) "{$get_property: [app, RELATIONSHIP, host, " steps "]}"
 
 #define FILTERED(target, filter) "{host: {node: " target ", node_filter: " filter "}}"
-#define IS(steps, value) "{$equal: [{$get_property: [SELF, " steps "]}, " value "]}"
 #define PAIR_FROM(input) "app: {type: App, properties: {pair: {$get_input: " input "}}}"
+#define SIZES(list) "app: {type: App, properties: {sizes: " list "}}"
 #define POOL "pool: {type: Server, count: 3, properties: {id: $node_index}}, "
 #define OPEN_POOL "pool: {type: Server, count: {$get_input: n}, properties: {id: $node_index}}, "
 
@@ -61,11 +64,12 @@ static const char *const faulty[] = {
     SERVICE("app: {type: App, properties: {pairs: {$concat: [{$get_input: words}, [a]]}}}", "1"),
     SERVICE("app: {type: App, properties: {pairs: {$union: [{$get_input: words}]}}}", "1"),
     SERVICE("app: {type: App, properties: {pairs: {$intersection: [{$get_input: words}]}}}", "1"),
-    /* A relationship whose number is unknown. */
-    SERVICE(COUNTED("{host: {node: server, allocation: {slots: 3}}}"), "1"),
-    SERVICE(POOL COUNTED("{host: {node: [pool, 3]}}"), "1"),
-    SERVICE(POOL COUNTED(FILTERED("pool", IS("TARGET, id", "3"))), "1"),
-    SERVICE(POOL COUNTED(FILTERED("[pool, 1]", IS("TARGET, id", "2"))), "1"),
+    /* The known entries of an unknown list. */
+    SERVICE(SIZES("{$concat: [{$get_input: numbers}, [0]]}"), "1"),
+    SERVICE(SIZES("{$concat: [{$concat: [[0], {$get_input: numbers}]}, [1]]}"), "1"),
+    SERVICE(SIZES("{$union: [[0, {$get_input: n}], {$get_input: numbers}]}"), "1"),
+    SERVICE("app: {type: App, properties: {pairs: {$concat: [{$get_input: free}, [{b: 1}]]}}}", "1"),
+    /* A relationship that exists, to nodes whose number is unknown. */
     SERVICE(OPEN_POOL SINGLE(FILTERED("pool", IS("CAPABILITY, slots", "3"))), "1"),
     /* A filter that meets no candidate. */
     SERVICE(COUNTED(FILTERED("Server", "{$get_input: n}")), "1"),
@@ -82,6 +86,7 @@ static const char *const faulty[] = {
     SERVICE(COUNTED("{host: {node: Server}}"), OVER_HOST("height")),
     SERVICE(COUNTED("{host: {node: server, allocation: {cores: 1}}}"), "1"),
     SERVICE(COUNTED("{host: {node: server, allocation: {slots: two}}}"), "1"),
+    SERVICE(SINGLE("{host: {node: server, count: 0, allocation: {cores: 1}}}"), "1"),
     SERVICE(COUNTED(""), "{$join: [{$get_property: [app, ALL, size]}]}"),
     SERVICE(SINGLE("{host: {count: 4}}, {host: {count: {$get_input: n}}}"), "1"),
     SERVICE("app: {type: App, properties: {pair: {$get_input: label}}}", "1"),
@@ -92,7 +97,81 @@ static const char *const faulty[] = {
 };
 
 START_TEST(a_fault_is_found_without_the_inputs) {
-    ck_assert_str_eq(result_of(ask(faulty[_i], ",\"validate_only\":true")), "rejected");
+    ck_assert_str_eq(result_of(ask(faulty[_i], VALIDATE_ONLY)), "rejected");
+}
+END_TEST
+
+static const char *const faulty_unless_zero[] = {
+    SERVICE(COUNTED("{host: {node: server, allocation: {slots: 3}}}"), "1"),
+    SERVICE(POOL COUNTED("{host: {node: [pool, 3]}}"), "1"),
+    SERVICE(POOL COUNTED(FILTERED("pool", IS("TARGET, id", "3"))), "1"),
+    SERVICE(POOL COUNTED(FILTERED("[pool, 1]", IS("TARGET, id", "2"))), "1"),
+    SERVICE(SINGLE("{host: {node: server, count: {$get_input: n}, allocation: {slots: 3}}}"), "1"),
+    SERVICE("app: {type: App, count: {$get_input: n}, properties: {size: {$get_input: none}}}", "1"),
+};
+
+START_TEST(what_a_count_of_zero_would_mend_is_a_note) {
+    const char *text = faulty_unless_zero[_i];
+    json_t *one = ask(text, VALIDATE_ONLY ",\"inputs\":{\"n\":1}"), *open = ask(text, VALIDATE_ONLY);
+    ck_assert_str_eq(result_of(one), "rejected");
+    ck_assert_str_eq(result_of(ask(text, VALIDATE_ONLY ",\"inputs\":{\"n\":0}")), "accepted");
+    ck_assert_str_eq(result_of(open), "accepted");
+    assert_has(diagnostic_field(open, 0, "message"), "unless a count that is not known yet is 0");
+    ck_assert_str_eq(diagnostic_field(open, 0, "clause"), diagnostic_field(one, 0, "clause"));
+}
+END_TEST
+
+START_TEST(a_count_that_its_range_keeps_above_zero_mends_nothing) {
+    const char *text = SERVICE(SINGLE("{host: {node: server, count: {$get_input: n}, allocation: {slots: 3}}}"), "1");
+    ck_assert_str_eq(result_of(ask(replaced(text, "[0, 3]", "[1, 3]"), VALIDATE_ONLY)), "rejected");
+}
+END_TEST
+
+#define N_IS_3 "{$equal: [{$get_input: n}, 3]}"
+#define LARGE "large: {type: Large, capabilities: {host: {properties: {slots: 8}}}}, "
+
+/* Each is valid if n is 3. */
+static const char *const valid_for_some_input[] = {
+    /* A filter that reads what the candidate lacks, but does not rest on it. */
+    SERVICE(SINGLE(FILTERED("server", "{$or: [" IS("TARGET, extra", "2") ", " N_IS_3 "]}")), "1"),
+    SERVICE(SINGLE(FILTERED("server", "{$and: [{$or: [" IS("TARGET, extra", "2") ", true]}, " N_IS_3 "]}")), "1"),
+    /* A filter that reads a node which may yet exist. */
+    SERVICE(OPEN_POOL SINGLE(FILTERED("server", IS("TARGET, id", "{$get_property: [pool, 1, id]}"))), "1"),
+    /* An index that follows an unknown number of relationships. */
+    SERVICE(POOL SINGLE("{host: {node: server, count: {$difference: [{$get_input: n}, 2]}}}, "
+                        "{host: {node: [pool, {$difference: [$relationship_index, 1]}]}}"),
+            "1"),
+    /* A target that an unknown amount or capacity selects. */
+    SERVICE(LARGE SINGLE("{host: {directives: [internal], allocation: {slots: {$get_input: n}}}}"),
+            OVER_HOST("TARGET, extra")),
+    SERVICE("open: {type: Server, capabilities: {host: {properties: {slots: {$get_input: n}}}}}, " LARGE SINGLE(
+                "{host: {directives: [internal], allocation: {slots: 4}}}"),
+            OVER_HOST("TARGET, extra")),
+    /* A target among an unknown number of nodes. The first App takes the server. */
+    SERVICE("large: {type: Large, count: {$get_input: n}}, first: {type: App, requirements: [{host: {node: "
+            "Server}}]}, " SINGLE("{host: {node: Server}}"),
+            OVER_HOST("TARGET, extra")),
+    /* An optional or internal requirement. */
+    SERVICE("first: {type: App, requirements: [{host: {node: server, allocation: {slots: {$difference: [{$get_input: "
+            "n}, 1]}}}}]}, " SINGLE("{host: {node: server, optional: true, allocation: {slots: 1}}}"),
+            OVER_HOST("ALL, TARGET, extra")),
+    SERVICE(SINGLE("{host: {node: server, optional: true, node_filter: {$not: [" N_IS_3
+                   "]}, relationship: {properties: "
+                   "{weight: {$get_property: [SELF, TARGET, extra]}}}}}"),
+            "1"),
+    SERVICE(COUNTED("{host: {node: server, optional: true, allocation: {slots: 3}}}"), "1"),
+    SERVICE(OPEN_POOL SINGLE("{host: {directives: [internal], node_filter: " IS("TARGET, id", "2") "}}"), "1"),
+    /* An entry that an intersection may drop. */
+    SERVICE(SIZES("{$intersection: [[0, 3], [{$get_input: n}]]}"), "1"),
+    SERVICE(SIZES("{$intersection: [[0, 3], {$get_input: numbers}]}"), "1"),
+};
+
+START_TEST(what_some_input_makes_valid_is_not_refused_without_it) {
+    const char *text = valid_for_some_input[_i];
+    ck_assert_str_eq(result_of(ask(text, VALIDATE_ONLY ",\"inputs\":{\"n\":3,\"numbers\":[3]}")), "accepted");
+    json_t *reply = ask(text, VALIDATE_ONLY);
+    ck_assert_str_eq(result_of(reply), "accepted");
+    ck_assert_uint_eq(diagnostic_count(reply), 0);
 }
 END_TEST
 
@@ -101,6 +180,7 @@ static const struct {
     const char *text, *result;
 } sound[] = {
     {SERVICE(PAIR_FROM("whole"), "1"), "1"},
+    {SERVICE(SIZES("{$concat: [{$get_input: numbers}, [1]]}"), "{$length: [{$get_property: [app, sizes]}]}"), NULL},
     {SERVICE(COUNTED("{host: server}"), "{$get_property: [server, CAPABILITY, host, RELATIONSHIP, ALL, weight]}"),
      NULL},
     {SERVICE(COUNTED("{host: {node: server, allocation: {slots: 1}}}"),
@@ -155,12 +235,14 @@ static const struct {
 };
 
 START_TEST(no_fault_is_invented) {
-    json_t *reply = ask(sound[_i].text, ",\"validate_only\":true,\"want\":[\"outputs\"]");
+    json_t *reply = ask(sound[_i].text, VALIDATE_ONLY OUTPUTS);
     ck_assert_str_eq(result_of(reply), "accepted");
     ck_assert_str_eq(reply_field(reply, "outputs"),
                      sound[_i].result ? format_text("{\"result\":%s}", sound[_i].result) : "{}");
 }
 END_TEST
+
+#define HAS_ROOM "{$equal: [{$available_allocation: [SELF, CAPABILITY, host, slots]}, 2]}"
 
 /* `note` is the clause that the reply names, if any. The node `server` has the id 1, and the source has no id. */
 static const struct {
@@ -172,10 +254,13 @@ static const struct {
      "tosca-2.0/8.6/self-in-assignment"},
     {SERVICE(SINGLE(FILTERED("server", IS("CAPABILITY, host, slots", "2"))), OVER_HOST("TARGET, id")), "1",
      "tosca-2.0/8.6/self-in-assignment"},
+    /* From the relationship, this call has an argument too many. */
+    {SERVICE(SINGLE(FILTERED("server", HAS_ROOM)), OVER_HOST("TARGET, id")), "1", "tosca-2.0/8.6/self-in-assignment"},
+    {SERVICE(SINGLE(FILTERED("Large", HAS_ROOM)), "0"), "0", "tosca-2.0/8.6/self-in-assignment"},
 };
 
 START_TEST(a_filter_takes_the_self_that_gives_it_a_target) {
-    json_t *reply = ask(selves[_i].text, ",\"validate_only\":true,\"want\":[\"outputs\"]");
+    json_t *reply = ask(selves[_i].text, VALIDATE_ONLY OUTPUTS);
     ck_assert_str_eq(reply_field(reply, "outputs"), format_text("{\"result\":%s}", selves[_i].result));
     ck_assert_str_eq(diagnostic_field(reply, 0, "clause"), selves[_i].note);
 }
@@ -188,115 +273,59 @@ static const char *const false_filters[] = {
 };
 
 START_TEST(a_filter_that_no_self_satisfies_breaks_a_settled_rule) {
-    json_t *reply = ask(false_filters[_i], ",\"validate_only\":true");
+    json_t *reply = ask(false_filters[_i], VALIDATE_ONLY);
     ck_assert_uint_eq(diagnostic_count(reply), 1);
     ck_assert_str_eq(diagnostic_field(reply, 0, "clause"), "tosca-2.0/8.6/named-target-verified");
     assert_lacks(diagnostic_field(reply, 0, "via"), "self-in-assignment");
 }
 END_TEST
 
-/* Each app takes `slots` from one of the servers. The result lists the capacity of each target of `app`. */
-#define PLACED(templates)                                                                                              \
-    HEADER "capability_types: {Host: {properties: {slots: {type: integer}, lanes: {type: integer, default: 9}}}}\n"    \
-           "relationship_types: {On: {}}\n"                                                                            \
-           "node_types:\n"                                                                                             \
-           "  Server: {capabilities: {host: Host}}\n"                                                                  \
-           "  Twin: {capabilities: {one: {type: Host, properties: {slots: 6}}, two: {type: Host, properties: {slots: " \
-           "9}}}}\n"                                                                                                   \
-           "  App: {requirements: [{host: {capability: Host, relationship: On}}]}\n"                                   \
-           "service_template:\n"                                                                                       \
-           "  node_templates: {" templates "}\n"                                                                       \
-           "  outputs: {result: {value: {$get_property: [app, ALL, RELATIONSHIP, host, ALL, CAPABILITY, slots]}}}\n"
-#define SERVERS(name, count, slots)                                                                                    \
-    name ": {type: Server, count: " count ", capabilities: {host: {properties: {slots: " slots "}}}}, "
-#define APPS(name, count, assignment) name ": {type: App, count: " count ", requirements: [{host: {" assignment "}}]}, "
-#define TAKING(slots) "allocation: {slots: " slots "}"
-#define THREE_AND_TWO SERVERS("large", "1", "3") SERVERS("small", "1", "2")
-
-static const struct {
-    const char *text, *result;
-} placeable[] = {
-    {PLACED(THREE_AND_TWO APPS("app", "1", TAKING("2")) APPS("next", "1", TAKING("3"))), "[2]"},
-    {PLACED(THREE_AND_TWO APPS("app", "2", TAKING("{$sum: [2, $node_index]}"))), "[2,3]"},
-    {PLACED(THREE_AND_TWO APPS("app", "1", "count: 2, " TAKING("{$sum: [2, $relationship_index]}"))), "[2,3]"},
-    {PLACED(THREE_AND_TWO APPS("app", "1", TAKING("2"))
-                APPS("next", "1", "node_filter: " IS("CAPABILITY, slots", "3") ", " TAKING("2"))),
-     "[2]"},
-    {PLACED(THREE_AND_TWO APPS("app", "1", "allocation: {slots: 1, lanes: 9}")
-                APPS("next", "1", "allocation: {lanes: 1, slots: 3}")),
-     "[2]"},
-    {PLACED("twin: {type: Twin}, " APPS("app", "3", "node: twin, " TAKING("{$sum: [4, $node_index]}"))), "[9,9,6]"},
-    /* The largest item does not belong in the first bin that holds it. */
-    {PLACED(SERVERS("large", "1", "6") SERVERS("small", "1", "4") APPS("app", "1", TAKING("4"))
-                APPS("next", "2", TAKING("3"))),
-     "[4]"},
-    {PLACED(SERVERS("large", "3000", "3") SERVERS("small", "3000", "2") APPS("first", "3000", TAKING("2"))
-                APPS("next", "2999", TAKING("3")) APPS("app", "1", TAKING("3"))),
-     "[3]"},
-};
-
-START_TEST(allocations_that_fit_in_some_order_are_placed) {
-    json_t *reply = ask(placeable[_i].text, ",\"want\":[\"outputs\"]");
-    ck_assert_str_eq(result_of(reply), "accepted");
-    ck_assert_str_eq(reply_field(reply, "outputs"), format_text("{\"result\":%s}", placeable[_i].result));
+/* Gives the relationship type the properties p0 to p`length`. Each reads the next, and the last has the value `last`.
+ */
+static const char *with_chain(const char *text, unsigned length, const char *last) {
+    g_autoptr(GString) chain = g_string_new(NULL);
+    for (unsigned i = 0; i < length; i++)
+        g_string_append_printf(chain, "p%u: {type: integer, default: {$get_property: [SELF, p%u]}}, ", i, i + 1);
+    g_string_append_printf(chain, "p%u: {type: integer, default: %s}, weight:", length, last);
+    return replaced(text, "weight:", chain->str);
 }
-END_TEST
 
-/* Trying every order would pass the limit of steps in all but the first two. */
-static const char *const unplaceable[] = {
-    PLACED(THREE_AND_TWO APPS("app", "1", TAKING("4"))),
-    PLACED(SERVERS("large", "1", "4") SERVERS("small", "1", "1") APPS("app", "1", TAKING("2"))
-               APPS("next", "1", TAKING("3"))),
-    PLACED(SERVERS("all", "5000", "3") APPS("app", "9000", TAKING("2"))),
-    PLACED(SERVERS("all", "40", "{$sum: [100, $node_index]}") APPS("app", "41", TAKING("70"))),
-    PLACED(SERVERS("all", "20", "{$sum: [100, $node_index]}") APPS("app", "60", TAKING("{$sum: [8, $node_index]}"))),
-    PLACED(SERVERS("all", "30", "10") APPS("first", "20", TAKING("6")) APPS("app", "21", TAKING("5"))),
-};
+static const unsigned chain_lengths[] = {5, 12, 2000};
 
-START_TEST(allocations_that_fit_in_no_order_break_the_rule) {
-    json_t *reply = ask(unplaceable[_i], "");
-    ck_assert_uint_eq(diagnostic_count(reply), 1);
-    ck_assert_str_eq(diagnostic_field(reply, 0, "clause"), "tosca-2.0/8.5.5/capacity");
-    assert_lacks(diagnostic_field(reply, 0, "via"), "placement-search");
-}
-END_TEST
-
-START_TEST(a_search_that_passes_the_limit_cites_no_clause) {
-    json_t *reply = ask(PLACED(SERVERS("all", "20", "{$sum: [1001, $node_index]}")
-                                   APPS("app", "41", TAKING("{$sum: [400, $node_index]}"))),
-                        "");
-    ck_assert_uint_eq(diagnostic_count(reply), 1);
-    assert_has(diagnostic_field(reply, 0, "message"), "limit of 30000000 steps");
-    ck_assert_str_eq(diagnostic_field(reply, 0, "clause"), "");
-}
-END_TEST
-
-START_TEST(a_requirement_that_may_dangle_yields_its_capacity) {
-    const char *text =
-        PLACED(SERVERS("all", "1", "2") APPS("first", "1", TAKING("2")) APPS("app", "1", "node: all, " TAKING("2")));
-    ck_assert_str_eq(result_of(ask(text, "")), "rejected");
-    ck_assert_str_eq(result_of(ask(text, ",\"validate_only\":true")), "accepted");
-}
-END_TEST
-
-/* The plan cannot know what this filter will see. */
-START_TEST(a_plan_that_fails_leaves_the_point_open) {
+/* Only the third candidate passes. */
+START_TEST(a_filter_reads_a_chain_of_the_relationships_own_properties) {
+    const char *text = SERVICE(POOL SINGLE(FILTERED("pool", IS("p0", "2"))), OVER_HOST("TARGET, id"));
     json_t *reply =
-        ask(PLACED(THREE_AND_TWO APPS("first", "1", TAKING("2")) APPS(
-                "app", "1",
-                "node_filter: {$equal: [{$available_allocation: [SELF, CAPABILITY, lanes]}, 0]}, " TAKING("3"))),
-            "");
-    ck_assert_str_eq(result_of(reply), "rejected");
-    assert_has(diagnostic_field(reply, 0, "via"), "8.5.5/placement-search");
+        ask(with_chain(text, chain_lengths[_i], "{$get_property: [SELF, TARGET, id]}"), VALIDATE_ONLY OUTPUTS);
+    ck_assert_str_eq(reply_field(reply, "outputs"), "{\"result\":2}");
+}
+END_TEST
+
+/* The filter of each app reads, through a chain of its own, the target of the next app. */
+START_TEST(such_filters_may_wait_for_each_other) {
+    enum { LENGTH = 30 };
+    g_autoptr(GString) apps = g_string_new(NULL);
+    for (unsigned i = 0; i < LENGTH; i++) {
+        g_string_append_printf(
+            apps,
+            "a%u: {type: App, requirements: [{host: {node: pool, node_filter: " IS(
+                "TARGET, id", "{$get_property: [SELF, p0]}") ", relationship: {properties: {p%u: {$get_property: [a%u, "
+                                                             "RELATIONSHIP, host, TARGET, id]}}}}}]}, ",
+            i, LENGTH, i + 1);
+    }
+    g_string_append_printf(apps, "a%u: {type: App, requirements: [{host: [pool, 2]}]}", LENGTH);
+    const char *text = SERVICE(POOL "APPS", "{$get_property: [a0, RELATIONSHIP, host, TARGET, id]}");
+    json_t *reply = ask(replaced(with_chain(text, LENGTH, "0"), "APPS", apps->str), VALIDATE_ONLY OUTPUTS);
+    ck_assert_str_eq(reply_field(reply, "outputs"), "{\"result\":2}");
 }
 END_TEST
 
 void add_tests(TCase *tests) {
-    add_rows(tests, allocations_that_fit_in_some_order_are_placed, placeable);
-    add_rows(tests, allocations_that_fit_in_no_order_break_the_rule, unplaceable);
-    tcase_add_test(tests, a_search_that_passes_the_limit_cites_no_clause);
-    tcase_add_test(tests, a_requirement_that_may_dangle_yields_its_capacity);
-    tcase_add_test(tests, a_plan_that_fails_leaves_the_point_open);
+    add_rows(tests, what_a_count_of_zero_would_mend_is_a_note, faulty_unless_zero);
+    tcase_add_test(tests, a_count_that_its_range_keeps_above_zero_mends_nothing);
+    add_rows(tests, what_some_input_makes_valid_is_not_refused_without_it, valid_for_some_input);
+    add_rows(tests, a_filter_reads_a_chain_of_the_relationships_own_properties, chain_lengths);
+    tcase_add_test(tests, such_filters_may_wait_for_each_other);
     add_rows(tests, a_filter_takes_the_self_that_gives_it_a_target, selves);
     add_rows(tests, a_filter_that_no_self_satisfies_breaks_a_settled_rule, false_filters);
     add_rows(tests, a_fault_is_found_without_the_inputs, faulty);

@@ -4,9 +4,6 @@
 
 #include <arpa/inet.h>
 
-#define OUTPUTS ",\"want\":[\"outputs\"]"
-#define VALIDATE_ONLY ",\"validate_only\":true"
-
 #define CLIENT(assignment)                                                                                             \
     HEADER "capability_types: {Service: {}}\nrelationship_types: {Uses: {valid_target_node_types: [Server]}}\n"        \
            "node_types:\n  Server: {capabilities: {service: Service}}\n  Proxy: {capabilities: {service: Service}}\n"  \
