@@ -25,8 +25,6 @@ static void process(struct run *run) {
         return;
     types_build(run);
     const struct value *service = value_get(file->body, "service_template");
-    if (value_is(service, KIND_NIL))
-        service = NULL;
     if (service && !run->stopped)
         service_read(run, service);
     for (size_t i = 0; service && !run->stopped && i < G_N_ELEMENTS(service_passes); i++)

@@ -58,7 +58,7 @@ clauses:
     rule: Whether a second YAML document may follow in the same file.
     unsettled: The text speaks of files and never of YAML streams.
   - id: tosca-2.0/6.1/null-section
-    rule: Whether a keyname or a definition with nothing after it counts as absent or empty.
+    rule: Whether a section or a description with nothing after it counts as absent, and such a definition as empty.
     unsettled: The tables ask for a map, a list or a string, yet examples in 6.8.4 and 6.9.6 leave such values null.
   - id: tosca-2.0/6.1/empty-section
     rule: Whether a section of a file or of a service template may be an empty map or list.
@@ -148,7 +148,7 @@ clauses:
     rule: An imported file with a `profile` of its own gives that name to its types and to those that it imports.
     untestable: Nothing in a template can ask which profile a type belongs to.
   - id: tosca-2.0/6.7.2/no-implicit-import
-    rule: The types of the Simple Profile are unknown unless imported. An undefined parent or node type named `tosca.*` breaks this clause.
+    rule: The types of the Simple Profile are unknown unless imported. An undefined parent or node type with the full name of one, such as `tosca.nodes.Root`, breaks this clause.
   - id: tosca-2.0/6.7.3/versions-distinct
     rule: Profile names that differ only in their version name different profiles, which one file may import side by side.
 

@@ -61,7 +61,7 @@ clauses:
     unsettled: The clause has to be type-compatible, but compatibility is not defined and functions run only on values.
   - id: tosca-2.0/9.2/entry_schema-required
     rule: Whether a data type derived directly from `list` or `map` may omit `entry_schema`.
-    unsettled: The table calls it mandatory, but the OASIS community suite takes a list without one as valid.
+    unsettled: The table calls it mandatory, but 9.1.3 takes the type of the entries from the property, attribute or parameter, and 9.4 asks each property for its own.
 
   # Schemas
   - id: tosca-2.0/9.3/keynames
@@ -94,7 +94,7 @@ clauses:
     target: orchestrator
   - id: tosca-2.0/9.3/entry_schema-required
     rule: Whether a schema of type `list` or `map` may omit its own `entry_schema`.
-    unsettled: The table calls it mandatory, but the OASIS community suite takes a list without one as valid.
+    unsettled: The table calls it mandatory, but 9.1.3.2 does not for a map, and 9.1.3.1 asks for it only in a property, attribute or parameter.
 
   # Property definitions
   - id: tosca-2.0/9.4/keynames
@@ -145,7 +145,7 @@ clauses:
     target: orchestrator
   - id: tosca-2.0/9.4/entry_schema-required
     rule: Whether a property of type `list` or `map` may omit `entry_schema`.
-    unsettled: The table calls it mandatory, but the OASIS community suite takes a list without one as valid.
+    unsettled: The table calls it mandatory, but 9.1.3.2 does not for a map, and the refinement rules allow for a parent definition without one.
   - id: tosca-2.0/9.4/entry_schema-repeated
     rule: Whether a property has to repeat the `entry_schema` of its named list or map type.
     unsettled: The table asks for one on every collection type, although the type already has it.
@@ -229,7 +229,7 @@ clauses:
     unsettled: The prose forbids all three, while the table allows any value of the type.
   - id: tosca-2.0/9.6/entry_schema-required
     rule: Whether an attribute of type `list` or `map` may omit `entry_schema`.
-    unsettled: The table calls it mandatory, but the OASIS community suite takes a list without one as valid.
+    unsettled: The table calls it mandatory, but 9.1.3.2 does not for a map, and the refinement rules allow for a parent definition without one.
   - id: tosca-2.0/9.6/same-name-as-property
     rule: Whether a type may define an attribute with the name of one of its properties.
     unsettled: The property already has an attribute of that name, and no rule covers a second definition.
@@ -319,7 +319,7 @@ clauses:
     unsettled: Nothing tells the two forms apart.
   - id: tosca-2.0/9.8/entry_schema-required
     rule: Whether a parameter of type `list` or `map` may omit `entry_schema`.
-    unsettled: The text calls it mandatory, but the OASIS community suite takes a list without one as valid.
+    unsettled: The grammar calls it mandatory, but a parameter may omit even its type, 9.1.3.2 does not call it so for a map, and the refinement rules allow for a parent definition without one.
 
   # Parameter value assignments
   - id: tosca-2.0/9.9/value-type

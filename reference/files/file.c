@@ -20,7 +20,7 @@ static const struct grammar file_grammar = {
              OPTIONAL("policy_types", SHAPE_MAP, "6.4.3.8/policy_types"),
              OPTIONAL("repositories", SHAPE_MAP, "6.5/repositories"), OPTIONAL("functions", SHAPE_MAP, "6.6/functions"),
              OPTIONAL("profile", SHAPE_STRING, "6.7.1/profile"), OPTIONAL("imports", SHAPE_LIST, "6.8.1/imports"),
-             UNCHECKED("service_template"))};
+             ELEMENT("service_template"))};
 
 static const struct grammar repository_grammar = {
     "a repository", "6.5/keynames", "url", KEYNAMES(MANDATORY("url", SHAPE_STRING, "6.5/url", "6.5/url-required"))};

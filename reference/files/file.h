@@ -63,4 +63,7 @@ void *name_find(struct run *run, const struct file *file, enum section section, 
  * without a fault if `name` is NULL or unknown, or if a fault has kept definitions out. */
 void *name_resolve(struct run *run, const char *clause, enum section section, const struct value *name);
 
+/* files/simple_profile.c: whether it is the full name of a type in the Simple Profile 1.0 to 1.3. */
+bool name_is_of_simple_profile(const char *name);
+
 #endif

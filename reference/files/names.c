@@ -94,9 +94,12 @@ void *name_resolve(struct run *run, const char *clause, enum section section, co
         if (lacks_prefix)
             rule_broken(run, "6.8.4/prefix-required", name, "the %s %s needs the prefix of its namespace", noun,
                         value_show(run, name));
+        else if (section != REPOSITORIES && name_is_of_simple_profile(name->text))
+            rule_broken(run, "6.7.2/no-implicit-import", name,
+                        "there is no %s %s: the Simple Profile is not imported implicitly", noun,
+                        value_show(run, name));
         else
-            rule_broken(run, g_str_has_prefix(name->text, "tosca.") ? "6.7.2/no-implicit-import" : clause, name,
-                        "there is no %s %s", noun, value_show(run, name));
+            rule_broken(run, clause, name, "there is no %s %s", noun, value_show(run, name));
     }
     via_leave(run, outer);
     return item;

@@ -17,6 +17,7 @@ bool grammar_is_call(const struct value *value) {
 static const struct value *misfit(enum shape shape, const struct value *value) {
     switch (shape) {
     case SHAPE_ANY:
+    case SHAPE_ELEMENT:
         return NULL;
     case SHAPE_STRING:
         return value->kind == KIND_STRING ? NULL : value;
@@ -50,6 +51,7 @@ bool grammar_check_shape(struct run *run, const char *clause, enum shape shape, 
                          const struct value *value) {
     static const char *const names[] = {
         [SHAPE_ANY] = "anything",
+        [SHAPE_ELEMENT] = "anything",
         [SHAPE_STRING] = "a string",
         [SHAPE_BOOLEAN] = "true or false",
         [SHAPE_MAP] = "a map",
@@ -95,8 +97,12 @@ static void check_description(struct run *run, const struct keyname *keyname, co
     via_leave(run, outer);
 }
 
-static bool may_be_null(enum shape shape) {
+static bool is_section(enum shape shape) {
     return shape == SHAPE_MAP || shape == SHAPE_LIST || shape == SHAPE_STRINGS || shape == SHAPE_NAMED_LIST;
+}
+
+static bool may_be_null(enum shape shape) {
+    return shape != SHAPE_ANY && shape != SHAPE_STRING && shape != SHAPE_BOOLEAN;
 }
 
 /* What the element is to hold for this pair; NULL for nothing. */
@@ -174,7 +180,7 @@ const struct value *grammar_refine(struct run *run, const struct grammar *gramma
 
         if (keyname->required && !refines && !misspelt)
             (void)RULE(run, keyname->required, present, element, "%s must have %s", grammar->noun, keyname->name);
-        if (!present && (keyname->required ? !refines : misspelt_section && may_be_null(keyname->shape)))
+        if (!present && (keyname->required ? !refines : misspelt_section && is_section(keyname->shape)))
             add_entry(run, &changes, name_value(run, keyname->name, element), value_unknown(run, KIND_ANY, element));
     }
     return with_changes(run, element, &changes);

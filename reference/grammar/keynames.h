@@ -5,7 +5,8 @@
 #include "values/value.h"
 
 enum shape {
-    SHAPE_ANY, /* checked by whoever reads it */
+    SHAPE_ANY,     /* checked by whoever reads it */
+    SHAPE_ELEMENT, /* likewise, but it may be a map or a list */
     SHAPE_STRING,
     SHAPE_BOOLEAN,
     SHAPE_MAP,
@@ -29,6 +30,7 @@ struct keyname {
 #define MANDATORY(name, shape, clause, required)                                                                       \
     { name, shape, clause, required }
 #define UNCHECKED(name) OPTIONAL(name, SHAPE_ANY, NULL)
+#define ELEMENT(name) OPTIONAL(name, SHAPE_ELEMENT, NULL)
 /* What every type has (6.4.1), beside `description` and `metadata`. */
 #define TYPE_KEYNAMES OPTIONAL("derived_from", SHAPE_STRING, "6.4.1/derived_from"), UNCHECKED("version")
 /* Makes the last member of a struct grammar from rows. */
@@ -47,7 +49,7 @@ struct grammar {
 
 /* Checks an element, and gives it as a map that is safe to read with value_get():
  * - A keyname whose value has the wrong shape, and a mandatory one that is missing, have an unknown value.
- * - A null counts as an empty element, and a null map or list as absent.
+ * - A null counts as an empty element, and as absent under a keyname that may take a map or list.
  * - What is no such element at all gives an unknown value, which has no entries.
  * So `value_is(value_get(body, "type"), KIND_STRING)` tells whether there is a type to look up, and
  * `grammar_is_broken(body, "properties")` whether a fault is hiding some properties. */

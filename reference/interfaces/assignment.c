@@ -19,14 +19,14 @@ static const struct assignment_rules {
                     "11.3/operation-exists",
                     "11.5/form",
                     {"an operation assignment", "11.5/keynames", "implementation",
-                     KEYNAMES(UNCHECKED("implementation"), OPTIONAL("inputs", SHAPE_MAP, "11.5/inputs"),
+                     KEYNAMES(ELEMENT("implementation"), OPTIONAL("inputs", SHAPE_MAP, "11.5/inputs"),
                               OPTIONAL("outputs", SHAPE_MAP, "11.5/outputs"))}},
     [NOTIFICATIONS] = {"notifications",
                        "notification",
                        "11.3/notification-exists",
                        "11.7/form",
                        {"a notification assignment", "11.7/keynames", "implementation",
-                        KEYNAMES(UNCHECKED("implementation"), OPTIONAL("inputs", SHAPE_MAP, "11.7/inputs"),
+                        KEYNAMES(ELEMENT("implementation"), OPTIONAL("inputs", SHAPE_MAP, "11.7/inputs"),
                                  OPTIONAL("outputs", SHAPE_MAP, "11.7/outputs"))}},
 };
 

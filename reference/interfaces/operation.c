@@ -13,7 +13,7 @@ static const struct operation_rules {
                     "operation",
                     "11.4/form",
                     {"an operation definition", "11.4/keynames", "implementation",
-                     KEYNAMES(UNCHECKED("implementation"), OPTIONAL("inputs", SHAPE_MAP, "11.4/inputs"),
+                     KEYNAMES(ELEMENT("implementation"), OPTIONAL("inputs", SHAPE_MAP, "11.4/inputs"),
                               OPTIONAL("outputs", SHAPE_MAP, "11.4/outputs"))},
                     .exists = "11.2/operation-exists",
                     .no_implementation = "11.4/no-implementation-in-interface-type",
@@ -25,7 +25,7 @@ static const struct operation_rules {
                        "notification",
                        "11.6/form",
                        {"a notification definition", "11.6/keynames", "implementation",
-                        KEYNAMES(UNCHECKED("implementation"), OPTIONAL("inputs", SHAPE_MAP, "11.6/inputs"),
+                        KEYNAMES(ELEMENT("implementation"), OPTIONAL("inputs", SHAPE_MAP, "11.6/inputs"),
                                  OPTIONAL("outputs", SHAPE_MAP, "11.6/outputs"))},
                        .exists = "11.2/notification-exists",
                        .no_implementation = "11.6/no-implementation-in-interface-type",
@@ -42,14 +42,14 @@ struct site {
 };
 
 /* A path that a call computes may start anywhere. */
-static bool starts_at_template(const struct value *path) {
+static bool starts_elsewhere(const struct value *path) {
     const struct value *start = value_entries(path, KIND_LIST) > 0 ? path->items[0] : NULL;
     return value_is(start, KIND_STRING) && !grammar_is_call(start) && !value_is_text(start, "SELF");
 }
 
 /* The first call of $get_property or $get_attribute in an expression that has no meaning in its type, or NULL. */
-static const struct value *misplaced_query(const struct value *expression, bool has_self) {
-    const struct value *found = NULL;
+static const struct pair *misplaced_query(const struct value *expression, bool has_self) {
+    const struct pair *found = NULL;
     if (!expression->dollar)
         return NULL;
     ITEM_EACH(item, expression) {
@@ -57,8 +57,8 @@ static const struct value *misplaced_query(const struct value *expression, bool 
     }
     MAP_EACH(pair, expression) {
         bool is_query = value_is_text(pair->key, "$get_property") || value_is_text(pair->key, "$get_attribute");
-        if (is_query && (!has_self || starts_at_template(pair->value)))
-            return expression;
+        if (is_query && (!has_self || starts_elsewhere(pair->value)))
+            return pair;
         found = found ? found : misplaced_query(pair->key, has_self);
         found = found ? found : misplaced_query(pair->value, has_self);
     }
@@ -69,17 +69,19 @@ static void check_input(const struct site *site, struct definition *input) {
     const char *clause = site->self ? site->rules->value_from_self : site->rules->no_query;
     if (!clause || !input->fixed_value)
         return;
-    const struct value *query = misplaced_query(input->fixed_value, site->self != NULL);
-    if (!RULE(site->run, clause, !query, query, "the value of %s %s", input->name,
-              site->self ? "names a node template, but a path in a type starts at SELF"
-                         : "reads a property or attribute, but an interface type has none"))
-        input->fixed_value = value_unknown(site->run, KIND_ANY, query);
+    const struct pair *query = misplaced_query(input->fixed_value, site->self != NULL);
+    if (!RULE(site->run, clause, !query, query->key, "the value of %s %s", input->name,
+              site->self
+                  ? arena_printf(site->run->arena, "has a path that starts at %s, but in a type it starts at SELF",
+                                 value_show(site->run, query->value->items[0]))
+                  : "reads a property or attribute, but an interface type has none"))
+        input->fixed_value = value_unknown(site->run, KIND_ANY, query->key);
 }
 
 static void check_output(const struct site *site, struct definition *output) {
     struct run *run = site->run;
     const struct value *mapping = value_is(output->mapping, KIND_LIST) ? output->mapping : NULL;
-    bool is_placed = site->self ? !mapping || RULE(run, site->rules->mapping_from_self, !starts_at_template(mapping),
+    bool is_placed = site->self ? !mapping || RULE(run, site->rules->mapping_from_self, !starts_elsewhere(mapping),
                                                    mapping, "a mapping in a type must start at SELF")
                                 : RULE(run, site->rules->no_mapping, !mapping, mapping,
                                        "%s cannot be mapped in an interface type", output->name);

@@ -45,7 +45,8 @@ static void check_interfaces(struct run *run, const struct type *type, const str
     MAP_EACH(pair, mappings) {
         const struct interface *interface =
             grammar_lookup(run, "15.6/interface-exists", &type->members.interfaces, pair->key, "interface");
-        if (grammar_check_shape(run, "15.6/form", SHAPE_MAP, "an interface mapping", pair->value))
+        if (pair->value->kind != KIND_NIL &&
+            grammar_check_shape(run, "15.6/form", SHAPE_MAP, "an interface mapping", pair->value))
             check_operations(run, interface, pair->value);
     }
 }

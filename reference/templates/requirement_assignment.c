@@ -3,7 +3,7 @@
 
 static const struct grammar assignment_grammar = {
     "a requirement assignment", "8.5.1/keynames", NULL,
-    KEYNAMES(UNCHECKED("node"), OPTIONAL("capability", SHAPE_STRING, "8.5.1/capability"), UNCHECKED("relationship"),
+    KEYNAMES(UNCHECKED("node"), OPTIONAL("capability", SHAPE_STRING, "8.5.1/capability"), ELEMENT("relationship"),
              OPTIONAL("allocation", SHAPE_MAP, "8.5.1/allocation"),
              OPTIONAL("allocations", SHAPE_MAP, "8.5.1/allocation"), UNCHECKED("count"),
              OPTIONAL("node_filter", SHAPE_CONDITION, "8.6/condition"),

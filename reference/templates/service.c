@@ -8,8 +8,8 @@ static const struct grammar service_grammar = {
              MANDATORY("node_templates", SHAPE_MAP, "6.9.3/node_templates", "6.9.1/node_templates-required"),
              OPTIONAL("relationship_templates", SHAPE_MAP, "6.9.4/relationship_templates"),
              OPTIONAL("groups", SHAPE_MAP, "6.9.7/groups"), OPTIONAL("policies", SHAPE_NAMED_LIST, "6.9.8/policies"),
-             OPTIONAL("workflows", SHAPE_MAP, "6.9.6/workflows"), UNCHECKED("substitution_mappings"),
-             UNCHECKED("substitution_mapping"), UNCHECKED("functions"))};
+             OPTIONAL("workflows", SHAPE_MAP, "6.9.6/workflows"), ELEMENT("substitution_mappings"),
+             ELEMENT("substitution_mapping"), UNCHECKED("functions"))};
 
 static const struct grammar relationship_grammar = {
     "a relationship template", "7.4/keynames", NULL,

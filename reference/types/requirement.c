@@ -7,7 +7,7 @@
 static const struct grammar requirement_grammar = {
     "a requirement definition", "8.4/keynames", "capability",
     KEYNAMES(MANDATORY("capability", SHAPE_STRING, "8.4/capability", "8.4/capability-required"),
-             OPTIONAL("node", SHAPE_STRING, "8.4/node"), UNCHECKED("relationship"),
+             OPTIONAL("node", SHAPE_STRING, "8.4/node"), ELEMENT("relationship"),
              OPTIONAL("node_filter", SHAPE_CONDITION, "8.6/condition"),
              OPTIONAL("count_range", SHAPE_LIST, "8.4/count-range"), UNCHECKED("occurrences"))};
 

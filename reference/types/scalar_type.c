@@ -114,6 +114,10 @@ void scalar_type_build(struct run *run, struct type *type) {
         read_canonical_unit(run, units, canonical, is_derived);
     if (value_is_known(type->body) && run->faults == faults)
         check_units_of_one(run, type, units);
+    if ((names || prefixes) && units->prefixes.count > 0 && units->names.count > 1)
+        run_note(run, "9.1.2.2/prefixes-several-units", prefixes ? prefixes : names,
+                 arena_printf(run->arena, "%s has prefixes, so it should have only one unit, but it has %zu",
+                              type->name, units->names.count));
     /* After a fault the type has no units, and takes any string. */
     if (value_is_known(type->body) && run->faults == faults)
         type->units = units;

@@ -30,7 +30,7 @@ struct schema {
 
 /* The keynames of an element that holds a schema, but for `type`. */
 #define SCHEMA_KEYNAMES                                                                                                \
-    OPTIONAL("validation", SHAPE_CONDITION, "9.11/expression"), UNCHECKED("key_schema"), UNCHECKED("entry_schema")
+    OPTIONAL("validation", SHAPE_CONDITION, "9.11/expression"), ELEMENT("key_schema"), ELEMENT("entry_schema")
 
 /* Reads a schema definition in either form. `parent` is the one that it refines, or NULL. */
 const struct schema *schema_read(struct run *run, const struct value *element, const struct schema *parent);

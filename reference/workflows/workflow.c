@@ -10,7 +10,7 @@ static const struct grammar workflow_grammar = {
     "a workflow", "13.2/keynames", NULL,
     KEYNAMES(OPTIONAL("inputs", SHAPE_MAP, "13.2/inputs"),
              OPTIONAL("precondition", SHAPE_CONDITION, "13.2.1/precondition"),
-             OPTIONAL("steps", SHAPE_MAP, "13.2/steps"), UNCHECKED("implementation"),
+             OPTIONAL("steps", SHAPE_MAP, "13.2/steps"), ELEMENT("implementation"),
              OPTIONAL("outputs", SHAPE_MAP, "13.2/outputs"))};
 
 static const struct grammar step_grammar = {
@@ -19,7 +19,7 @@ static const struct grammar step_grammar = {
              OPTIONAL("target_relationship", SHAPE_STRING, "13.2.2/target-relationship"),
              OPTIONAL("filter", SHAPE_LIST, "13.2.2/filter"),
              MANDATORY("activities", SHAPE_LIST, "13.2.2/activities", "13.2.2/activities-required"),
-             UNCHECKED("on_success"), UNCHECKED("on_failure"))};
+             ELEMENT("on_success"), ELEMENT("on_failure"))};
 
 /* An assignment may narrow the type of its relationship, which then has further interfaces. */
 static void add_relationships(struct run *run, const struct node_template *template, const struct value *name,
@@ -32,10 +32,12 @@ static void add_relationships(struct run *run, const struct node_template *templ
     const struct list *assignments = &template->requirements[table_find(requirements, name->text)];
     run_spend(run, assignments->count, name);
     LIST_EACH(const struct requirement_assignment, assignment, assignments) {
-        list_add(run->arena, targets, assignment->relationship.members);
+        list_add(run->arena, targets, &assignment->relationship);
     }
     if (assignments->count == 0)
-        list_add(run->arena, targets, &definition->relationship);
+        list_add(run->arena, targets,
+                 arena_copy(run->arena, &(struct assignments){.members = &definition->relationship},
+                            sizeof(struct assignments)));
 }
 
 /* What a step calls operations on; see struct performer. */
@@ -46,7 +48,7 @@ static struct list read_target(struct run *run, const struct value *step) {
     if (template && requirement)
         add_relationships(run, template, requirement, &targets);
     else if (template)
-        list_add(run->arena, &targets, template->values.members);
+        list_add(run->arena, &targets, &template->values);
     return targets;
 }
 
@@ -62,8 +64,7 @@ static void check_next_steps(struct run *run, const struct value *steps, const s
                              const struct value *names) {
     if (value_is(names, KIND_STRING)) {
         check_next_step(run, steps, step, names);
-    } else if (names && names->kind != KIND_NIL &&
-               grammar_check_shape(run, "13.2.2/next-step-notation", SHAPE_STRINGS, "the next steps", names)) {
+    } else if (names && grammar_check_shape(run, "13.2.2/next-step-notation", SHAPE_STRINGS, "the next steps", names)) {
         ITEM_EACH(name, names) {
             check_next_step(run, steps, step, name);
         }
@@ -107,7 +108,8 @@ static void check_outputs(const struct scope *scope, const struct value *body) {
     struct run *run = scope->run;
     const struct value *section = value_get(body, "outputs");
     MAP_EACH(pair, section) {
-        if (!RULE(run, "13.2/outputs", pair->value->kind == KIND_LIST || pair->value->kind == KIND_MAP, pair->value,
+        enum kind kind = pair->value->kind;
+        if (!RULE(run, "13.2/outputs", kind == KIND_LIST || kind == KIND_MAP || kind == KIND_NIL, pair->value,
                   "an output must be an attribute mapping, but is %s", value_show(run, pair->value)))
             return;
     }

@@ -18,7 +18,7 @@ void workflows_check(struct run *run);
 /* Where activities stand: in a step, or in a trigger. */
 struct performer {
     struct scope scope;
-    struct list targets; /* of struct members: what operations are called on. Empty if the text does not say. */
+    struct list targets; /* of struct assignments: what operations are called on. Empty if the text does not say. */
 };
 
 /* Checks a list of activities (13.2.3), which may be NULL or unknown. */

@@ -4,7 +4,7 @@ target_compile_definitions(reference_ask PRIVATE PLUGIN_DIR="${CMAKE_LIBRARY_OUT
 add_dependencies(reference_ask reference reference-mutant)
 
 # What the catalogue cannot show: the places of diagnostics, limits, hostile archives, open points and requests.
-foreach(name archives diagnostics interactions limits placement requests)
+foreach(name archives diagnostics interactions limits placement requests slips)
   add_executable(reference-${name} ${name}.c)
   target_link_libraries(reference-${name} PRIVATE reference_ask test_support PkgConfig::ARCHIVE)
   add_test(NAME reference-${name} COMMAND reference-${name})

@@ -55,6 +55,36 @@ START_TEST(one_fault_gives_one_diagnostic_at_its_place) {
 }
 END_TEST
 
+static const struct {
+    const char *text, *clause, *message;
+} causes[] = {
+    {HEADER "node_types: {Thing: {derived_from: tosca.nodes.Root}}\n", "tosca-2.0/6.7.2/no-implicit-import",
+     "not imported implicitly"},
+    {HEADER "node_types: {Thing: {derived_from: tosca.test.UnknownType}}\n", "tosca-2.0/6.4.1/derived_from-exists",
+     "there is no node type"},
+    {HEADER "node_types: {Thing: {derived_from: tosca.nodes.Mine}}\n", "tosca-2.0/6.4.1/derived_from-exists",
+     "there is no node type"},
+    {HEADER
+     "interface_types: {Life: {operations: {start: {}}}}\nrelationship_types:\n"
+     "  Link: {interfaces: {life: {type: Life, operations: {start: {inputs: {to: {$get_property: [TARGET, id]}}}}}}}\n",
+     "tosca-2.0/11.4/value-from-self", "a path that starts at \"TARGET\""},
+    {ONE_NODE "  outputs: {result: {value: {$join: [[192, 168, 1, 1], .]}}}\n", "tosca-2.0/10.2.3.3/argument-types",
+     "must be strings"},
+    {HEADER
+     "capability_types: {Host: {}}\n"
+     "node_types: {Thing: {capabilities: {host: Host}, requirements: [host: Host]}}\n"
+     "service_template: {node_templates: {thing: {type: Thing, requirements: [host: {allocation: {cores: 1}}]}}}\n",
+     "tosca-2.0/8.5.5/property-exists", "names \"cores\", which is no property"},
+};
+
+START_TEST(a_diagnostic_names_the_cause) {
+    json_t *reply = ask(causes[_i].text, "");
+    ck_assert_uint_eq(diagnostic_count(reply), 1);
+    ck_assert_str_eq(diagnostic_field(reply, 0, "clause"), causes[_i].clause);
+    assert_has(diagnostic_field(reply, 0, "message"), causes[_i].message);
+}
+END_TEST
+
 START_TEST(further_faults_are_reported_from_every_pass) {
     json_t *reply = ask(HEADER "colour: red\n"
                                "node_types: {Thing: {properties: {port: {type: Absent, required: false}}}}\n"
@@ -109,6 +139,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     add_rows(tests, one_fault_gives_one_diagnostic_at_its_place, single_faults);
+    add_rows(tests, a_diagnostic_names_the_cause, causes);
     tcase_add_test(tests, further_faults_are_reported_from_every_pass);
     tcase_add_test(tests, a_fault_names_the_rules_that_apply_it_there);
     tcase_add_test(tests, a_fault_in_an_import_names_that_file);

@@ -35,6 +35,7 @@ cases:
       - {id: unmapped-property, clauses: [tosca-2.0/15.1/node-type],
          replace: "Service: {}", with: "Service: {properties: {size: {type: integer}}}"}
     observes:
+      - {id: null-mappings, clauses: [tosca-2.0/6.1/null-section], replace: " {node_type: Service}", with: ""}
       - {id: singular, clauses: [tosca-2.0/15.1/singular-keyname], replace: substitution_mappings, with: substitution_mapping}
       - {id: singular-unknown-type, clauses: [tosca-2.0/15.1/singular-keyname],
          replace: "substitution_mappings: {node_type: Service}", with: "substitution_mapping: {node_type: Other}"}
