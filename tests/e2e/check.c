@@ -148,6 +148,15 @@ START_TEST(a_likely_slip_on_an_open_point_gets_a_note) {
 }
 END_TEST
 
+START_TEST(a_leading_slash_starts_beside_the_file_that_is_checked) {
+    write_file("service/base.yaml", HEAD);
+    write_file("service/types/inner.yaml", HEAD "imports: [/base.yaml]\n");
+    write_file("service/app.yaml", HEAD "imports: [types/inner.yaml]\n");
+    assert_says(run_tool("check", "service/app.yaml"), 0, "app.yaml: conforms");
+    assert_says(run_tool("check", "service/types/inner.yaml"), 1, "6.8.2.2/");
+}
+END_TEST
+
 /* Serves `body` to the first request on loopback, and refuses later ones. */
 static const char *serve_once(const char *body) {
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
@@ -308,6 +317,7 @@ void add_tests(TCase *tests) {
     add_rows(tests, inputs_are_checked_only_when_given, inputs);
     add_rows(tests, what_cannot_be_judged_is_not_blamed, unjudged);
     add_rows(tests, a_likely_slip_on_an_open_point_gets_a_note, lenient);
+    tcase_add_test(tests, a_leading_slash_starts_beside_the_file_that_is_checked);
     tcase_add_test(tests, the_network_is_used_only_when_allowed);
     tcase_add_test(tests, tosca_profiles_are_found_by_name);
     add_rows(tests, a_processor_that_names_no_rule_gives_no_verdict, answers);
