@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # root and cores are set by tests/bench/run
+# shellcheck shell=bash disable=SC2154,SC2034 # tests/bench/run sets root and cores, and reads inside
 # The parts of the benchmark that run real processors.
 
 installed() {
@@ -68,7 +68,6 @@ bench_oasis() {
     python3 -m venv harness
     quietly harness/bin/pip install pytest pytest-xdist
     # Some of its files import from the internet.
-    # shellcheck disable=SC2034 # read by `seconds`
     local inside=(unshare --map-root-user --net)
     local bare="tosca-conform run -q --oasis suite" name
     local ours="$bare --json oasis.json"
