@@ -69,10 +69,13 @@ bench_http() {
     exec {server}< <(exec fake-server honest)
     read -r url <&"$server"
     printf 'name: http\ntransport: http\nurl: %s/protocol\n' "$url" >http.yaml
+    sed 's/protocol$/working/' http.yaml >working.yaml
     for count in 10000 100000; do
         make_catalogue $count
         write_requests $count >requests
-        compare 9 "HTTP on loopback, $count cases" "tosca-conform run -q --catalogue $count -a http.yaml" \
+        compare 9 "HTTP on loopback, $count cases of 40 µs" "tosca-conform run -q --catalogue $count -a working.yaml" \
+            "A bare libcurl client" "bench-peer http $cores requests $url/working"
+        compare 9 "HTTP on loopback, $count cases of no work" "tosca-conform run -q --catalogue $count -a http.yaml" \
             "A bare libcurl client" "bench-peer http $cores requests $url/protocol"
     done
     # As many requests, with a tenth of the catalogue to load.

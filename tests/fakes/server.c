@@ -6,6 +6,7 @@
  *   /upload     takes any body as the text, and keeps the last in the file "upload"
  *   /guarded    is /protocol for the bearer of FAKE_TOKEN, and repeats the token in its rejections
  *   /busy       is /protocol, but every fourth request gets 429 or 503
+ *   /working    is /protocol, and computes for as long as the reference does on a case
  *   /serial     is /protocol, one request at a time; a hang lasts three seconds, and holds up the others
  *   /single     is /protocol, and stalls on any connection but the first until that one closes
  *   /status/N   is /protocol for five requests, and then answers N; N = 0 ends the server */
@@ -21,7 +22,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-enum { STALL_SECONDS = 60, SERIAL_STALL_SECONDS = 3, BLOCK = 1 << 16 };
+enum { STALL_SECONDS = 60, SERIAL_STALL_SECONDS = 3, WORK_MICROSECONDS = 40, BLOCK = 1 << 16 };
 
 static int listener = -1;
 
@@ -60,6 +61,9 @@ static char *answer(const char *temper, struct MHD_Connection *connection, const
         shutdown(listener, SHUT_RDWR);
         _exit(EXIT_SUCCESS);
     }
+    if (g_str_equal(url, "/working"))
+        for (gint64 end = g_get_monotonic_time() + WORK_MICROSECONDS; g_get_monotonic_time() < end;)
+            continue;
     g_autofree char *reply = fake_reply(temper, body->str, fault);
     GString *text = g_string_new(reply);
     if (given)
