@@ -181,7 +181,7 @@ bool loader_finish(struct loader *loader, GError **err) {
 static struct catalogue *load(struct arena *arena, const char *const *dirs, size_t kinds, GError **err) {
     static const char *const builtin[] = {CATALOGUE_BUILTIN, NULL};
     struct loader loader = loader_new(loader_new_catalogue(arena));
-    bool ok = read_directories(&loader, text_count(dirs) ? dirs : builtin, kinds, err) && loader_finish(&loader, err);
+    bool ok = read_directories(&loader, dirs && *dirs ? dirs : builtin, kinds, err) && loader_finish(&loader, err);
     return ok ? loader.catalogue : NULL;
 }
 
