@@ -5,6 +5,13 @@
 
 enum { FIRST_BLOCK = 512, LARGEST_ITEM = 64 * 1024, HUGE_PAGE = 2 * 1024 * 1024, ALIGNMENT = 8 };
 
+/* LeakSanitizer does not look into mapped pages, and so would miss what an arena owns. */
+#ifdef __SANITIZE_ADDRESS__
+#define LARGE_ARENA G_MAXSIZE
+#else
+#define LARGE_ARENA ((size_t)HUGE_PAGE / 8)
+#endif
+
 struct owned {
     void *object;
     GDestroyNotify destroy;
@@ -45,8 +52,8 @@ static void unmap_block(void *block) {
 
 /* Blocks grow with the arena. A large one is a huge page, since faults on small pages cost as much as filling them. */
 static void add_block(struct arena *arena) {
-    if (arena->size < HUGE_PAGE / 8) {
-        arena->left = MAX(arena->size, FIRST_BLOCK) + sizeof(struct owned);
+    if (arena->size < LARGE_ARENA) {
+        arena->left = CLAMP(arena->size, FIRST_BLOCK, HUGE_PAGE) + sizeof(struct owned);
         arena->next = g_malloc0(arena->left);
         arena_adopt(arena, arena->next, g_free);
         return;
