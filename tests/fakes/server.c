@@ -127,9 +127,10 @@ int main(int argc, char **argv) {
     char *certificate = NULL, *key = NULL;
     bool tls = argc == 4 && g_file_get_contents(argv[2], &certificate, NULL, NULL) &&
                g_file_get_contents(argv[3], &key, NULL, NULL);
+    /* Without MHD_USE_ITC, a closed connection is reported only when the next one arrives. */
     struct MHD_Daemon *daemon = MHD_start_daemon(
-        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | (tls ? MHD_USE_TLS : 0U), 0, NULL, NULL, respond,
-        argv[1], MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_NOTIFY_CONNECTION, end_turn, NULL,
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC | (tls ? MHD_USE_TLS : 0U), 0, NULL,
+        NULL, respond, argv[1], MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_NOTIFY_CONNECTION, end_turn, NULL,
         tls ? MHD_OPTION_HTTPS_MEM_CERT : MHD_OPTION_END, certificate, MHD_OPTION_HTTPS_MEM_KEY, key, MHD_OPTION_END);
     if (!daemon || argc < 2)
         return EXIT_FAILURE;
