@@ -45,12 +45,6 @@ static void append_text(GString *out, const char *before, const char *text) {
     json_append_text(g_string_append(out, before), text);
 }
 
-static void append_number(GString *out, const char *before, json_int_t number) {
-    char digits[sizeof "-9223372036854775808"];
-    g_string_append_len(g_string_append(out, before), digits,
-                        snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT, number));
-}
-
 static void append_files(GString *out, struct blob_set files) {
     g_string_append(out, ",\"files\":{");
     for (size_t i = 0; i < files.count; i++) {
@@ -64,7 +58,7 @@ static void append_files(GString *out, struct blob_set files) {
 /* Written piece by piece: building and dumping a whole object costs as much as a quick processor's answer. */
 void protocol_write_request(GString *out, const struct call *call) {
     const struct submission *submission = call->submission;
-    append_number(out, "{\"op\":\"process\",\"id\":", call->id);
+    g_string_append_printf(out, "{\"op\":\"process\",\"id\":%" JSON_INTEGER_FORMAT, call->id);
     append_text(out, ",\"spec\":", submission->spec->id);
     if (call->root)
         append_text(out, ",\"root\":", call->root);
@@ -88,7 +82,7 @@ static void say_diagnostics(const json_t *diagnostics, struct answer *answer) {
         json_int_t line = json_integer_value(json_object_get(diagnostic, "line"));
         g_autoptr(GString) words = g_string_new(file);
         if (file && line)
-            append_number(words, ":", line);
+            g_string_append_printf(words, ":%" JSON_INTEGER_FORMAT, line);
         g_string_append(g_string_append(words, file ? ": " : ""), json_get_text(diagnostic, "message"));
         if (clause)
             g_string_append_printf(words, " [%s]", clause);

@@ -193,15 +193,17 @@ static bool read_clauses(struct loader *loader, const struct ynode *ids, struct 
 static bool keep_fitting_clauses(struct loader *loader, struct test_case *test, bool inherited, GError **err) {
     bool open = test->expected == EXPECT_OPEN;
     size_t count = 0, kept = 0;
-    bool all_fit = true;
+    const struct clause *misfit = NULL;
     for (; test->clauses[count]; count++)
-        all_fit &= clause_is_scored(test->clauses[count]) != open;
-    if (all_fit)
+        if (clause_is_scored(test->clauses[count]) == open)
+            misfit = test->clauses[count];
+    if (!misfit)
         return true;
-    struct clause **fitting = arena_array(loader->arena, struct clause *, count + 1), *misfit = NULL;
+    struct clause **fitting = arena_array(loader->arena, struct clause *, count);
     for (size_t i = 0; i < count; i++)
-        *(clause_is_scored(test->clauses[i]) != open ? &fitting[kept++] : &misfit) = test->clauses[i];
-    if (misfit && (!kept || !inherited))
+        if (clause_is_scored(test->clauses[i]) != open)
+            fitting[kept++] = test->clauses[i];
+    if (!kept || !inherited)
         return fail_at(err, test->at,
                        open ? "%s is scored, so a case of it must expect something"
                             : "%s is unsettled, so it can only be observed",

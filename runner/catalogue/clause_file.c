@@ -183,9 +183,11 @@ void loader_read_clauses(struct loader *loader, const struct ynode *root) {
 }
 
 void loader_complete_spec(struct loader *loader, struct spec *spec) {
+    if (spec->at.file)
+        return;
     g_autofree char *ours = g_build_filename(file_data_dir(), "clauses", spec->id, "spec.yaml", NULL);
     g_autoptr(GError) fault = NULL;
-    if (!spec->at.file && g_file_test(ours, G_FILE_TEST_EXISTS)) {
+    if (g_file_test(ours, G_FILE_TEST_EXISTS)) {
         const struct ynode *root = yaml_load(loader->arena, ours, &fault);
         struct file_keys keys = {0};
         if (root && record_read(root, "a file of clauses", file_keys, &keys, &fault))
